@@ -1,0 +1,38 @@
+#pragma once
+
+#include "machines/core/Time.h"
+
+#include <memory>
+
+struct SpeexResamplerState_;
+
+namespace parlor {
+
+/// The rate of everything that we play or write.
+inline constexpr int outputRate = 48'000;
+
+/// Turns a machine's samples into the output rate, and takes out the DC level as a coupling capacitor would.
+class Resampler {
+public:
+    explicit Resampler(Clock inputRate);
+
+    /// Appends to `output`.
+    void process(std::span<const i16> input, std::vector<i16>& output);
+    /// Makes this many parts in a thousand more samples, or fewer, to keep a device's buffer level.
+    void trim(int perMille);
+    Clock inputRate() const { return inputRate_; }
+
+private:
+    std::unique_ptr<SpeexResamplerState_, void (*)(SpeexResamplerState_*)> state_;
+    Clock inputRate_;
+    int trim_ = 0;
+    std::vector<float> input_;
+    std::vector<float> output_;
+    bool started_ = false;
+    float level_ = 0;
+};
+
+/// A WAV file of mono samples at the output rate.
+Bytes encodeWav(std::span<const i16> samples);
+
+} // namespace parlor

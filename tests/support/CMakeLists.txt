@@ -1,0 +1,6 @@
+parlor_library(USES machines_core Qt6::Test rapidcheck)
+
+add_library(tests_main_console STATIC main/ConsoleMain.cpp)
+target_link_libraries(tests_main_console PUBLIC tests_support)
+add_library(tests_main_gui STATIC main/GuiMain.cpp)
+target_link_libraries(tests_main_gui PUBLIC tests_support Qt6::Widgets)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QTest>
+#include <memory>
+
+namespace parlor::test {
+
+using Factory = std::unique_ptr<QObject> (*)();
+
+bool registerTest(const char* name, Factory factory);
+/// Runs the class that the first argument names, or all of them. Further arguments are QtTest's.
+int runTests(const QStringList& arguments);
+
+} // namespace parlor::test
+
+/// Ends a NameTest.cpp, before its #include "NameTest.moc".
+#define PARLOR_TEST(Class)                                                                                             \
+    [[maybe_unused]] static const bool registered##Class =                                                             \
+        parlor::test::registerTest(#Class, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });

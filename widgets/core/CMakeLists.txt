@@ -1,0 +1,1 @@
+parlor_library(QT USES games_core Qt6::Widgets)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "games/core/Game.h"
+
+#include <QImage>
+
+namespace parlor {
+
+/// A moment of a running machine, as its thread hands it to the window. Nothing in it changes afterwards.
+struct View {
+    const Game* game = nullptr;
+    /// A copy of the machine, to read anything from.
+    std::shared_ptr<const Machine> machine;
+    /// Null on a machine without frames.
+    QImage frame;
+    double pixelAspect = 1;
+    /// Each voice's samples since the view before, if the widget wants them.
+    std::array<std::vector<i16>, 4> voices;
+    bool paused = false;
+};
+
+/// The user's choices of how machines are shown.
+struct DisplayOptions {
+    bool wholeScale = false;
+    bool televisionShape = true;
+    bool scanLines = false;
+    /// The layer for newcomers, such as arrows on a game's keys.
+    bool guides = true;
+    int volumePercent = 80;
+    bool operator==(const DisplayOptions&) const = default;
+};
+
+} // namespace parlor
