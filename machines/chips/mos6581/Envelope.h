@@ -5,6 +5,7 @@
 namespace parlor::mos6581 {
 
 /// A voice's envelope: a rate counter, a divider that bends decay and release into a curve, and an 8-bit level.
+/// The delays between them are those that ENV3 shows on real chips in the VICE test programs.
 class Envelope {
 public:
     void setGate(bool gate) { gate_ = gate; }
@@ -32,7 +33,10 @@ private:
     u8 sustainRelease_ = 0;
     bool gate_ = false;
     Phase phase_ = Phase::Release;
+    /// The phase a cycle ago, which is what the level counter obeys.
+    Phase latePhase_ = Phase::Release;
     int rateCounter_ = 0;
+    bool ratePulse_ = false;
     int divider_ = 0;
     int divisor_ = 1;
     int stepDelay_ = 0;

@@ -37,8 +37,14 @@ u32 pulledDown(u32 noise, u8 output) {
     return noise;
 }
 
+/// Triangle and sawtooth can pull the noise register's cells low. A high pulse cannot.
 bool mixesNoise(u8 waveforms) {
-    return waveforms > control::noise;
+    return (waveforms & control::noise) != 0 && (waveforms & (control::triangle | control::sawtooth)) != 0;
+}
+
+/// Whether the cells are drained in the very shift that ends the test bit. On the 6581, one selector must stay open.
+bool drainsDuringShift(u8 before, u8 after, Model model) {
+    return model == Model::Mos6581 ? mixesNoise(before & after) : mixesNoise(before) && mixesNoise(after);
 }
 
 } // namespace
@@ -50,6 +56,7 @@ void Oscillator::setControl(u8 value, Model model, bool sourceTop) {
         floatingLife_ = old ? floatingLife6581 : floatingLife8580;
     }
     const bool wasTesting = testing();
+    const bool drains = wasTesting && drainsDuringShift(waveforms(), value, model);
     control_ = value;
     if (testing() && !wasTesting) {
         accumulator_ = 0;
@@ -58,6 +65,8 @@ void Oscillator::setControl(u8 value, Model model, bool sourceTop) {
     } else if (wasTesting && !testing()) {
         // The test bit holds the register half way through a shift, which now ends.
         noiseLife_ = 0;
+        if (drains)
+            noise_ = pulledDown(noise_, 0);
         shiftNoise(true);
     }
 }
