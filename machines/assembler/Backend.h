@@ -18,6 +18,8 @@ struct Statement {
     std::string mnemonic;
     /// Trimmed, without the comment.
     std::string_view operand;
+    /// All that follows the mnemonic and its blanks, for strings with delimiters of their own.
+    std::string_view rest;
 };
 
 /// What the front end does for a back end. The source is read again and again, until a pass defines every symbol as
@@ -42,7 +44,7 @@ public:
     /// another pass. Keep a size here, and let it only grow, and the passes are sure to settle.
     virtual int& memory() = 0;
     virtual void requestPass() = 0;
-    /// Assembles one more line, as if a macro had produced it.
+    /// Assembles one more line, as if it stood in the source here.
     virtual void assembleLine(std::string_view line) = 0;
     /// A file that the source names. Throws BadInput.
     virtual ByteView readFile(std::string_view name) = 0;

@@ -1,0 +1,14 @@
+#include "machines/assembler/command/Backends.h"
+
+#include "machines/core/BadInput.h"
+#include "machines/core/Text.h"
+
+namespace parlor::assembler {
+
+std::unique_ptr<Backend> makeBackend(std::string_view cpu) {
+    const std::string name = lowerCase(cpu);
+
+    throw BadInput("unknown CPU {}; use 6809 or nut", quote(cpu));
+}
+
+} // namespace parlor::assembler
