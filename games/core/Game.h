@@ -92,6 +92,8 @@ struct Game {
     std::string_view countPattern;
     /// Where the frame's top left pixel lies in the game's coordinates.
     Point frameOrigin;
+    /// Its shapes are true in pixels, so it is shown with square ones unless the user chooses otherwise.
+    bool prefersSquarePixels = false;
 
     /// Its own; the machine's apply as well.
     std::vector<SettingSpec> settings;

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "games/core/Game.h"
+#include "games/core/Sticks.h"
 #include "games/core/Typist.h"
 
 namespace parlor {
+
+/// What a machine shows: its LCD, or the next whole frame that a copy of it draws.
+Frame pictureOf(const Machine& machine);
 
 /// A game being played: its machine, and the hands that turn what a person does into timestamped input.
 /// The window, scripts and tests all play through one of these.
@@ -33,12 +36,17 @@ public:
     void releaseKey(int id) { typist_.release(id); }
     /// Queues UTF-8 text to be typed, leaving out what the machine has no key for.
     void paste(std::string_view text);
+    /// How many keys wait their turn.
+    std::size_t keysWaiting() const { return typist_.waiting(); }
+    void dropWaitingKeys() { typist_.dropWaiting(); }
     /// Lets go of every key and stick.
     void releaseAll();
+    /// Lifts whatever was held down at the moment when a restored state was saved.
+    void releaseRestoredKeys();
     /// A player's stick (from 1). In a game that takes turns, only the player whose turn it is gets through.
-    void setStick(int player, u8 lines);
+    void setStick(int player, u8 lines) { sticks_.set(player, lines); }
     /// All sticks move the player whose turn it is.
-    void shareSticks(bool shared) { sharedSticks_ = shared; }
+    void shareSticks(bool shared) { sticks_.share(shared); }
     Pilot* pilot() { return pilot_.get(); }
 
     // These pass machine time.
@@ -48,7 +56,7 @@ public:
     void runFrames(int count);
     /// Taps a key by name, and waits until the machine has dealt with it. Throws BadInput.
     void tap(std::string_view name);
-    /// Types UTF-8 text, and waits likewise. Throws BadInput, with nothing typed, if the machine lacks a character.
+    /// Types UTF-8 text, and waits likewise. Throws BadInput at a character that the machine lacks.
     void type(std::string_view text);
     /// Points, or clicks, and waits until the game has followed. Throws BadInput in a game without a mouse.
     void pointAt(Point place);
@@ -64,7 +72,9 @@ public:
 
 private:
     void tend();
-    void routeSticks();
+    Time nextDuty() const;
+    void runWhile(Time patience, const std::function<bool()>& busy);
+    void tapNow(const Keystrokes& strokes);
     void settle();
     Pilot& mouse();
     void awaitPilot();
@@ -74,12 +84,10 @@ private:
     std::unique_ptr<Machine> machine_;
     Output output_;
     Typist typist_;
+    Sticks sticks_;
     std::unique_ptr<Pilot> pilot_;
     Time nextSteer_ = 0;
-    bool sharedSticks_ = false;
     bool dropping_ = false;
-    std::array<u8, 2> sticks_{};
-    std::array<u8, 2> routed_{};
 };
 
 } // namespace parlor

@@ -33,6 +33,8 @@ signals:
     void keyChanged(int code, bool down);
     /// In the game's coordinates.
     void pointed(parlor::Point place);
+    /// The pixel of the frame under the pointer, for the inspector.
+    void hovered(std::optional<QPoint> pixel);
     void buttonChanged(bool down);
     void actionRequested(const parlor::Action& action);
     /// The edit runs on the machine's thread, on a copy that takes over unless it throws BadInput, which the user sees.
@@ -53,5 +55,8 @@ private:
     DisplayOptions options_;
     Advice advice_;
 };
+
+/// The text on a machine's screen, without trailing blanks.
+QString screenTextOf(const Machine& machine);
 
 } // namespace parlor

@@ -19,10 +19,13 @@ struct View {
     bool paused = false;
 };
 
+/// Suited is the television's shape, except in a game that prefers square pixels.
+enum class PixelShape : u8 { Suited, Television, Square };
+
 /// The user's choices of how machines are shown.
 struct DisplayOptions {
     bool wholeScale = false;
-    bool televisionShape = true;
+    PixelShape shape = PixelShape::Suited;
     bool scanLines = false;
     /// The layer for newcomers, such as arrows on a game's keys.
     bool guides = true;

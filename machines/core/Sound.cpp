@@ -1,0 +1,87 @@
+#include "machines/core/Sound.h"
+
+#include <algorithm>
+#include <cmath>
+#include <speex/speex_resampler.h>
+#include <utility>
+
+namespace parlor {
+namespace {
+
+/// Of speexdsp's 0 to 10: aliases lie 80 dB down.
+constexpr int resamplerQuality = 3;
+/// The coupling capacitor's share of each sample: a corner near 8 Hz.
+constexpr float levelRate = 0.001F;
+
+} // namespace
+
+Resampler::Resampler(Clock inputRate)
+    : state_(speex_resampler_init(1, static_cast<u32>(std::lround(inputRate.hertz())), outputRate, resamplerQuality,
+                                  nullptr),
+             speex_resampler_destroy),
+      inputRate_(inputRate) {
+    if (!state_)
+        throw std::bad_alloc();
+    speex_resampler_skip_zeros(state_.get());
+}
+
+void Resampler::trim(int perMille) {
+    if (std::exchange(trim_, perMille) == perMille)
+        return;
+    // speexdsp cannot rescale its phase between two large denominators, so the output rate carries the trim.
+    speex_resampler_set_rate(state_.get(), static_cast<u32>(std::lround(inputRate_.hertz())),
+                             static_cast<u32>(outputRate + outputRate / 1000 * perMille));
+}
+
+void Resampler::process(std::span<const i16> input, std::vector<i16>& output) {
+    if (input.empty())
+        return;
+    if (!std::exchange(started_, true))
+        level_ = input.front();
+
+    // The level is taken out first, so that a standing offset does not click at the start.
+    const float rate = levelRate * static_cast<float>(outputRate / inputRate_.hertz());
+    input_.resize(input.size());
+    std::ranges::transform(input, input_.begin(), [&](i16 sample) {
+        const float swing = static_cast<float>(sample) - level_;
+        level_ += swing * rate;
+        return swing;
+    });
+    if (std::abs(level_) < 1e-3F)
+        level_ = 0; // before it decays into slow denormal numbers
+
+    output_.resize(static_cast<std::size_t>(static_cast<double>(input.size()) * outputRate * 1.1 / inputRate_.hertz()) +
+                   64);
+    auto taken = static_cast<u32>(input_.size());
+    auto made = static_cast<u32>(output_.size());
+    speex_resampler_process_float(state_.get(), 0, input_.data(), &taken, output_.data(), &made);
+    for (const float sample : std::span(output_).first(made))
+        output.push_back(static_cast<i16>(std::clamp(sample, -32768.0F, 32767.0F)));
+}
+
+Bytes encodeWav(std::span<const i16> samples) {
+    Bytes file;
+    const auto text = [&](std::string_view tag) { file.insert(file.end(), tag.begin(), tag.end()); };
+    const auto number = [&](std::size_t value, int size) {
+        for (int i = 0; i < size; ++i)
+            file.push_back(static_cast<u8>(value >> 8 * i));
+    };
+    constexpr int headerAfterSize = 36, formatSize = 16, pcm = 1, channels = 1, sampleSize = 2;
+    text("RIFF");
+    number(headerAfterSize + samples.size_bytes(), 4);
+    text("WAVEfmt ");
+    number(formatSize, 4);
+    number(pcm, 2);
+    number(channels, 2);
+    number(outputRate, 4);
+    number(outputRate * sampleSize, 4);
+    number(sampleSize, 2);
+    number(8 * sampleSize, 2);
+    text("data");
+    number(samples.size_bytes(), 4);
+    for (const i16 sample : samples)
+        number(static_cast<u16>(sample), sampleSize);
+    return file;
+}
+
+} // namespace parlor

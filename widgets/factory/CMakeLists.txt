@@ -1,0 +1,2 @@
+parlor_list_libraries(everything widgets)
+parlor_library(USES ${everything})

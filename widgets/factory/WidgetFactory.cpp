@@ -1,0 +1,42 @@
+#include "widgets/factory/WidgetFactory.h"
+
+#include "widgets/screen/ScreenWidget.h"
+
+namespace parlor {
+namespace {
+
+template <class Widget> MachineWidget* make() {
+    return new Widget;
+}
+
+template <class... Panels> std::vector<InspectorPanel*> panels() {
+    return {new Panels...};
+}
+
+struct WidgetEntry {
+    std::string_view machineId;
+    MachineWidget* (*makeWidget)();
+    std::vector<InspectorPanel*> (*makePanels)();
+};
+
+/// A machine that is not listed gets the last line: a plain screen.
+constexpr WidgetEntry widgetTable[] = {
+    {"", make<ScreenWidget>, panels<>},
+};
+
+const WidgetEntry& entryFor(std::string_view machineId) {
+    return *std::find_if(std::begin(widgetTable), std::end(widgetTable) - 1,
+                         [&](const WidgetEntry& entry) { return entry.machineId == machineId; });
+}
+
+} // namespace
+
+MachineWidget* makeMachineWidget(std::string_view machineId) {
+    return entryFor(machineId).makeWidget();
+}
+
+std::vector<InspectorPanel*> makeInspectorPanels(std::string_view machineId) {
+    return entryFor(machineId).makePanels();
+}
+
+} // namespace parlor

@@ -1,0 +1,152 @@
+#include "widgets/screen/ScreenWidget.h"
+
+#include "widgets/screen/Scaling.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QtMath>
+
+namespace parlor {
+namespace {
+
+constexpr QColor surround(16, 17, 20);
+
+QRect boundsOf(const std::vector<QPolygonF>& paths) {
+    constexpr int penRoom = 8;
+    QRect bounds;
+    for (const QPolygonF& path : paths)
+        bounds |= path.boundingRect().toAlignedRect().adjusted(-penRoom, -penRoom, penRoom, penRoom);
+    return bounds;
+}
+
+} // namespace
+
+QImage toImage(const Frame& frame) {
+    return QImage(reinterpret_cast<const uchar*>(frame.pixels.data()), frame.width, frame.height, QImage::Format_RGB32)
+        .copy();
+}
+
+ScreenWidget::ScreenWidget(QWidget* parent) : MachineWidget(parent) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+double ScreenWidget::pixelAspect() const {
+    const bool square = options().shape == PixelShape::Square ||
+                        (options().shape == PixelShape::Suited && view().game && view().game->prefersSquarePixels);
+    return square ? squaredAspect(view().pixelAspect) : view().pixelAspect;
+}
+
+Point ScreenWidget::origin() const {
+    return view().game != nullptr ? view().game->frameOrigin : Point();
+}
+
+QRect ScreenWidget::frameRect() const {
+    const QSizeF area = QSizeF(size()) * devicePixelRatioF();
+    return placeFrame(view().frame.size(), pixelAspect(),
+                      {static_cast<int>(area.width()), static_cast<int>(area.height())}, options().wholeScale);
+}
+
+QPointF ScreenWidget::positionOf(Point place) const {
+    const QRectF target = frameRect();
+    const QSize frame = view().frame.size();
+    return QPointF(target.x() + (place.x - origin().x) * target.width() / frame.width(),
+                   target.y() + (place.y - origin().y) * target.height() / frame.height()) /
+           devicePixelRatioF();
+}
+
+QImage ScreenWidget::picture() {
+    constexpr QSize room(1280, 960);
+    FrameScaler scaler;
+    scaler.update(view().frame, placeFrame(view().frame.size(), pixelAspect(), room, false).size(), false);
+    return scaler.image();
+}
+
+void ScreenWidget::refresh() {
+    const QRect target = frameRect();
+    const QRectF changed =
+        scaler_.update(view().frame, target.size(), options().scanLines).translated(target.topLeft());
+    const double ratio = devicePixelRatioF();
+    if (std::exchange(shownRect_, target) != target)
+        update();
+    else if (!changed.isEmpty())
+        update(QRectF(changed.topLeft() / ratio, changed.size() / ratio).toAlignedRect());
+
+    std::vector<QPolygonF> paths;
+    for (const std::vector<Point>& path : advice().paths) {
+        paths.emplace_back();
+        for (const Point place : path)
+            paths.back() << positionOf(place);
+    }
+    if (paths != paths_) {
+        update(boundsOf(paths) | boundsOf(paths_));
+        paths_ = std::move(paths);
+    }
+}
+
+void ScreenWidget::resizeEvent(QResizeEvent* /*event*/) {
+    refresh();
+}
+
+void ScreenWidget::paintEvent(QPaintEvent* event) {
+    if (frameRect() != shownRect_)
+        refresh(); // moved to a monitor of another density
+    QPainter painter(this);
+    const double ratio = devicePixelRatioF();
+    const QRectF exposed = event->rect();
+    if (!QRectF(shownRect_).contains(QRectF(exposed.topLeft() * ratio, exposed.size() * ratio)))
+        painter.fillRect(event->rect(), surround);
+    painter.scale(1 / ratio, 1 / ratio);
+    painter.drawImage(shownRect_.topLeft(), scaler_.image());
+    painter.resetTransform();
+    paintPaths(painter);
+}
+
+void ScreenWidget::paintPaths(QPainter& painter) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const QPolygonF& path : paths_) {
+        if (path.isEmpty())
+            continue;
+        const QColor colour = &path == &paths_.front() ? QColor(255, 255, 255, 220) : QColor(255, 220, 80, 230);
+        painter.setPen(QPen(QColor(0, 0, 0, 90), 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(path);
+        painter.setPen(QPen(colour, 2, Qt::DashLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(path);
+        painter.setPen(QPen(colour, 2));
+        painter.drawEllipse(path.back(), 4, 4);
+    }
+}
+
+void ScreenWidget::track(QPointF position) {
+    const QRect target = frameRect();
+    if (target.isEmpty())
+        return;
+    const QPointF within = position * devicePixelRatioF() - target.topLeft();
+    const double x = within.x() * view().frame.width() / target.width();
+    const double y = within.y() * view().frame.height() / target.height();
+    const QPoint pixel(qFloor(x), qFloor(y));
+    emit hovered(view().frame.rect().contains(pixel) ? std::optional(pixel) : std::nullopt);
+    emit pointed({x + origin().x, y + origin().y});
+}
+
+void ScreenWidget::mouseMoveEvent(QMouseEvent* event) {
+    track(event->position());
+}
+
+void ScreenWidget::mousePressEvent(QMouseEvent* event) {
+    track(event->position());
+    if (event->button() == Qt::LeftButton)
+        emit buttonChanged(true);
+}
+
+void ScreenWidget::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton)
+        emit buttonChanged(false);
+}
+
+void ScreenWidget::leaveEvent(QEvent* /*event*/) {
+    emit hovered(std::nullopt);
+}
+
+} // namespace parlor
