@@ -1,1 +1,1 @@
-parlor_library(USES fmt::fmt)
+parlor_library(USES machines_core)

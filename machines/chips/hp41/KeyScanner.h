@@ -1,0 +1,48 @@
+#pragma once
+
+#include "machines/core/Types.h"
+
+#include <array>
+#include <optional>
+
+namespace parlor {
+class Archive;
+}
+
+namespace parlor::hp41 {
+
+/// The CPU's keyboard logic. It latches one key and has no queue. Times are in the caller's ticks.
+class KeyScanner {
+public:
+    /// A third key held with two others is not noticed.
+    void setKey(u8 code, bool down, i64 now);
+    /// The key that went down first, of those that are down.
+    std::optional<u8> heldKey() const { return down_[0] != 0 ? std::optional(down_[0]) : std::nullopt; }
+
+    /// The instruction ?KEY. Once it has seen the flag clear, the next key is taken after `debounce`.
+    bool test(i64 now, i64 debounce);
+    /// The instruction CLRKEY, which fails until the keys have been let go.
+    void reset();
+    u8 code() const { return code_; }
+    /// Latches a key that is down, if it is time to.
+    void scan(i64 now);
+    /// Forgets the latched key and looks afresh, as at power-on.
+    void restart(i64 now);
+
+    /// When the flag is or will be set, if the keys stay as they are.
+    std::optional<i64> flagTime() const;
+    /// The end of the last debounce.
+    i64 readyAt() const { return readyAt_; }
+
+    void serialize(Archive& archive);
+
+private:
+    std::array<u8, 2> down_{};
+    u8 code_ = 0;
+    bool flag_ = false;
+    bool latched_ = false;
+    bool released_ = false;
+    i64 readyAt_ = 0;
+};
+
+} // namespace parlor::hp41

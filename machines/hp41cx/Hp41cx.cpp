@@ -1,0 +1,231 @@
+#include "machines/hp41cx/Hp41cx.h"
+
+#include "machines/hp41cx/Display.h"
+#include "machines/hp41cx/Firmware.h"
+#include "machines/hp41cx/Keyboard.h"
+#include "machines/hp41cx/RomMap.h"
+
+#include <algorithm>
+
+namespace parlor::hp41cx {
+namespace {
+
+constexpr i64 lastTick = Hp41cx::clock.tickAt(never);
+constexpr i64 autoOffTicks = Hp41cx::clock.ticks * 600;
+/// Typed keys wait this long for a running program. After that they are pressed, and lost, as on the real machine.
+constexpr i64 patienceTicks = Hp41cx::clock.ticks * 5;
+constexpr i64 secondsFrom1900To1970 = 2'208'988'800;
+constexpr i64 farthestTimeOfDay = i64{1} << 40;
+
+// What our firmware leaves in the selected pointer when it sleeps on the interval timer.
+constexpr u8 sleepsInTimedWait = 1, sleepsUntilKey = 2;
+
+constexpr int programModeFlag = 52, alphaModeFlag = 48;
+
+Rom systemOf(const Setup& setup) {
+    const auto given = setup.roms.find("system");
+    return given == setup.roms.end() ? firmware() : given->second;
+}
+
+i64 timeOfDayOf(const Setup& setup) {
+    return std::clamp(setup.timeOfDay, -farthestTimeOfDay, farthestTimeOfDay);
+}
+
+} // namespace
+
+Hp41cx::Hp41cx(const Setup& setup, Rom module)
+    : system_(systemOf(setup)), module_(std::move(module)), randomModule_(setup.settings.text("module") != "none"),
+      brisk_(setup.settings.text("speed") != "authentic"), autoOff_(setup.settings.text("autooff") != "off"),
+      timeOfDayAtStart_(timeOfDayOf(setup)) {
+    mapRoms();
+    timer_.startCalendar((timeOfDayAtStart_ + secondsFrom1900To1970) * hp41::TimerChip::ticksPerSecond);
+    wake();
+}
+
+void Hp41cx::mapRoms() {
+    roms_ = romMapOf(system_, module_, randomModule_);
+}
+
+void Hp41cx::serialize(Archive& archive) {
+    archive.image("system", system_, 0, RomMap::largestFile);
+    archive.image("module", module_, 0, RomMap::largestFile);
+    archive("randomModule", randomModule_);
+    archive("banks", banks_, 0, RomMap::bankCount - 1);
+    archive("ticks", ticks_, 0, lastTick);
+    archive("cpu", cpu_);
+    archive("memory", memory_);
+    archive("lcd", lcd_);
+    archive("keys", keys_);
+    archive("timer", timer_);
+    archive("timerSelected", timerSelected_);
+    archive("awake", awake_);
+    archive("brisk", brisk_);
+    archive("autoOff", autoOff_);
+    archive("asleepSince", asleepSince_, 0, ticks_);
+    archive("slowUntil", slowUntil_, 0, ticks_ + clock.ticks);
+    archive("busySince", busySince_, 0, ticks_);
+    archive("idlePolls", idlePolls_);
+    archive("timeOfDayAtStart", timeOfDayAtStart_, -2 * farthestTimeOfDay, 2 * farthestTimeOfDay);
+    if (archive.loading()) {
+        archive.require(keys_.readyAt() <= ticks_ + clock.ticks, "the keyboard's debounce never ends");
+        timerTicks_ = ticks_ / ticksPerTimerTick;
+        mapRoms();
+    }
+}
+
+void Hp41cx::runUntil(Time target, Output& output) {
+    runTo(clock.tickAt(std::clamp<Time>(target, 0, never)), output);
+}
+
+void Hp41cx::step(Output& output) {
+    runTo(awake_ ? ticks_ + 1 : std::clamp(endOfSleep(), ticks_ + 1, ticks_ + ticksPerWord), output);
+}
+
+void Hp41cx::updateTimer() {
+    const i64 timerTicks = ticks_ / ticksPerTimerTick;
+    timer_.advance(timerTicks - timerTicks_);
+    timerTicks_ = timerTicks;
+}
+
+i64 Hp41cx::endOfSleep() const {
+    i64 end = lastTick + 1;
+    if (timer_.requestsService())
+        end = ticks_;
+    else if (const auto ticks = timer_.ticksToEvent())
+        end = std::min(end, (timerTicks_ + *ticks) * ticksPerTimerTick);
+    if (lcd_.isOn()) {
+        end = std::min(end, keys_.flagTime().value_or(end));
+        if (autoOff_)
+            end = std::min(end, asleepSince_ + autoOffTicks);
+    }
+    return std::max(end, ticks_);
+}
+
+void Hp41cx::endSleep() {
+    updateTimer();
+    if (timer_.requestsService() || (lcd_.isOn() && keys_.flagTime().value_or(ticks_ + 1) <= ticks_))
+        wake();
+    else if (autoOff_ && ticks_ >= asleepSince_ + autoOffTicks)
+        lcd_.setOn(false);
+}
+
+void Hp41cx::wake() {
+    if (settled())
+        busySince_ = ticks_;
+    if (!lcd_.isOn())
+        keys_.restart(ticks_);
+    keys_.scan(ticks_);
+    awake_ = true;
+    cpu_.pc = 0;
+    cpu_.carry = !lcd_.isOn();
+    cpu_.yielding = false;
+}
+
+void Hp41cx::setKey(int code, bool down) {
+    if (!isKey(code))
+        return;
+    if (settled())
+        busySince_ = ticks_;
+    keys_.setKey(static_cast<u8>(code), down, ticks_);
+    idlePolls_ = 0;
+    if (code == key::on && down && !awake_ && !lcd_.isOn())
+        wake();
+}
+
+void Hp41cx::changeSetting(std::string_view key, std::string_view value) {
+    if (key == "speed") {
+        brisk_ = value != "authentic";
+    } else if (key == "autooff") {
+        autoOff_ = value != "off";
+        asleepSince_ = ticks_;
+    }
+}
+
+/// An owner's firmware stays awake in GETKEY and GETKEYX. It is there if it does little but look at the keyboard, and
+/// the program pointer stands after one of them.
+bool Hp41cx::ownersRomWaitsForKey() const {
+    constexpr u8 enoughPolls = 4;
+    constexpr u64 getkey = 0xA651, getkeyx = 0xA676;
+    const u64 pointer = memory_.read(reg::b);
+    const std::size_t address = pointer & 0xFFF;
+    const u64 byte = std::min<u64>(pointer >> 12 & 15, 6);
+    const u64 line = (memory_.read(address) >> byte * 8 | memory_.read(address + 1) << (7 - byte) * 8) & 0xFFFF;
+    return idlePolls_ >= enoughPolls && (line == getkey || line == getkeyx);
+}
+
+Activity Hp41cx::activity() const {
+    const bool runs = (lcd_.annunciators() & annunciator::prgm) != 0 && !memory_.flag(programModeFlag);
+    const Activity working = runs ? Activity::Running : Activity::Busy;
+    if (awake_)
+        return runs && hasOwnersRoms() && ownersRomWaitsForKey() ? Activity::WaitsForKey : working;
+    if (!lcd_.isOn())
+        return Activity::Off;
+    if (keys_.flagTime())
+        return working;
+    if (!hasOwnersRoms() && timer_.intervalRuns() && cpu_.pointer() == sleepsInTimedWait)
+        return working;
+    if (!hasOwnersRoms() && timer_.intervalRuns() && cpu_.pointer() == sleepsUntilKey)
+        return Activity::WaitsForKey;
+    return Activity::Idle;
+}
+
+bool Hp41cx::settled() const {
+    const Activity doing = activity();
+    return doing != Activity::Busy && doing != Activity::Running;
+}
+
+bool Hp41cx::readyForKey() const {
+    return settled() || ticks_ >= busySince_ + patienceTicks;
+}
+
+Time Hp41cx::quietUntil() const {
+    return awake_ ? now() : std::min(never, clock.timeOf(endOfSleep()));
+}
+
+Keystrokes Hp41cx::keysFor(HostKey key) const {
+    return keystrokesFor(key, memory_.flag(alphaModeFlag) || (lcd_.annunciators() & annunciator::alpha) != 0,
+                         (lcd_.annunciators() & annunciator::shift) != 0);
+}
+
+void Hp41cx::settle(Time limit) {
+    Output output = Output::discarding();
+    for (const Time end = now() + limit; !settled() && now() < end;)
+        runUntil(now() + millisecond, output);
+}
+
+void Hp41cx::tap(int code) {
+    Output output = Output::discarding();
+    setKey(code, true);
+    runUntil(now() + type().keyHold, output);
+    setKey(code, false);
+    runUntil(now() + type().keyGap, output);
+    settle();
+}
+
+void Hp41cx::resume(const Setup& setup) {
+    const i64 start = timeOfDayOf(setup) - ticks_ / clock.ticks;
+    timer_.skip((start - timeOfDayAtStart_) * hp41::TimerChip::ticksPerSecond);
+    timeOfDayAtStart_ = start;
+    changeSetting("speed", setup.settings.text("speed"));
+    changeSetting("autooff", setup.settings.text("autooff"));
+
+    // The CPU's registers mean nothing to another firmware, so ROMs change only while it is switched off.
+    const Rom system = systemOf(setup);
+    const bool randomModule = setup.settings.text("module") != "none";
+    if (system.hash() == system_.hash() && randomModule == randomModule_)
+        return;
+    const bool wasOn = activity() == Activity::Idle;
+    if (wasOn)
+        tap(key::on);
+    if (activity() != Activity::Off)
+        return;
+    if (!system.isOwners())
+        module_ = {};
+    system_ = system;
+    randomModule_ = randomModule;
+    mapRoms();
+    if (wasOn)
+        tap(key::on);
+}
+
+} // namespace parlor::hp41cx

@@ -1,0 +1,44 @@
+#include "machines/hp41cx/Memory.h"
+
+#include "machines/core/Archive.h"
+
+#include <fmt/core.h>
+
+namespace parlor::hp41cx {
+
+std::size_t Memory::dataRegisterCount() const {
+    const std::size_t first = firstDataRegister();
+    return first >= reg::firstMain && first < reg::endOfMain ? reg::endOfMain - first : 0;
+}
+
+Bytes Memory::alpha() const {
+    Bytes text;
+    for (int place = 23; place >= 0; --place) {
+        const auto byte = static_cast<u8>(read(static_cast<std::size_t>(reg::m + place / 7)) >> place % 7 * 8);
+        if (byte != 0 || !text.empty())
+            text.push_back(byte);
+    }
+    return text;
+}
+
+void Memory::serialize(Archive& archive) {
+    std::array<u8, reg::endOfMain * registerBytes> bytes{};
+    for (std::size_t i = 0; i < bytes.size(); ++i)
+        bytes[i] = static_cast<u8>(registers_[i / registerBytes] >> (6 - i % registerBytes) * 8);
+    archive("registers", bytes);
+    if (!archive.loading())
+        return;
+    for (std::size_t i = 0; i < bytes.size(); ++i)
+        write(i / registerBytes, registers_[i / registerBytes] << 8 | bytes[i]);
+}
+
+std::string valueText(u64 contents) {
+    const u64 sign = contents >> 52;
+    if (sign == 1)
+        return fmt::format("a:{:012x}", contents & 0xFFFF'FFFF'FFFF);
+    const auto exponent = static_cast<int>((contents >> 4 & 15) * 10 + (contents & 15));
+    return fmt::format("{}{:X}.{:09X}E{:+03d}", sign == 0 ? "" : "-", contents >> 48 & 15,
+                       contents >> 12 & 0xF'FFFF'FFFF, (contents & 0xF00) == 0 ? exponent : exponent - 100);
+}
+
+} // namespace parlor::hp41cx
