@@ -11,17 +11,17 @@ constexpr Time tendingStep = 2 * millisecond;
 constexpr Time keyPatience = 120 * second;
 constexpr Time mousePatience = 10 * second;
 
-Time frameBoundary(const Machine& machine, int framesAhead) {
-    const Clock rate = machine.frameRate();
-    return rate.timeOf(rate.tickAt(machine.now() + 1) - 1 + framesAhead);
-}
-
 Keystrokes keysIn(const Game& game, const Machine& machine, HostKey key) {
     auto own = game.keysFor ? game.keysFor(machine, key) : std::nullopt;
     return own ? *std::move(own) : machine.keysFor(key);
 }
 
 } // namespace
+
+Time frameBoundary(const Machine& machine, int framesAhead) {
+    const Clock rate = machine.frameRate();
+    return rate.timeOf(rate.tickAt(machine.now() + 1) - 1 + framesAhead);
+}
 
 Frame pictureOf(const Machine& machine) {
     if (auto still = machine.still())

@@ -5,6 +5,8 @@
 
 namespace parlor {
 
+/// The time at which this many more frames will have ended.
+Time frameBoundary(const Machine& machine, int framesAhead);
 /// What a machine shows: its LCD, or the next whole frame that a copy of it draws.
 Frame pictureOf(const Machine& machine);
 

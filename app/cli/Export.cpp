@@ -1,0 +1,75 @@
+#include "app/cli/Commands.h"
+#include "app/common/Files.h"
+#include "games/catalogue/Catalogue.h"
+#include "machines/core/BadInput.h"
+
+#include <QDir>
+
+namespace parlor::cli {
+namespace {
+
+std::string extensionOf(const QString& path) {
+    return QFileInfo(path).suffix().toLower().toStdString();
+}
+
+void exportFirmware(const MachineType& type, const QDir& folder) {
+    if (!type.firmware)
+        throw BadInput("the {} has no firmware of its own", type.title);
+    if (!folder.mkpath("."))
+        throw BadInput("cannot make the folder {}", quote(folder.path().toStdString()));
+    for (const File& rom : type.firmware())
+        writeFile(folder.filePath(QString::fromStdString(rom.name)), rom.bytes);
+}
+
+void exportGame(const Game& game, const QString& path, const Setup& setup) {
+    std::string known;
+    for (const ExportFormat& format : game.exports) {
+        if (format.extension == extensionOf(path)) {
+            writeFile(path, format.make(setup));
+            return;
+        }
+        known += fmt::format("{}.{}", known.empty() ? "" : ", ", format.extension);
+    }
+    throw BadInput("{} cannot be exported as {}; its formats are {}", game.title, quote("." + extensionOf(path)),
+                   known);
+}
+
+} // namespace
+
+ExitStatus exportFiles(const Arguments& arguments) {
+    const QStringList operands = arguments.operands(2, 2, "parlor-cli export GAME OUT.ext, or export MACHINE DIR");
+    const Game* game = findGame(operands[0].toStdString());
+    if (game == nullptr)
+        throw BadInput("{} is not a game or a machine; parlor-cli list names them", quote(operands[0].toStdString()));
+    const Setup setup = arguments.setup();
+    if (isBareMachine(*game))
+        exportFirmware(*game->machine, QDir(operands[1]));
+    else
+        exportGame(*game, operands[1], setup);
+    return Done;
+}
+
+ExitStatus convert(const Arguments& arguments) {
+    const QStringList paths = arguments.operands(2, 2, "parlor-cli convert IN OUT [--song N] [--seconds S]");
+    const auto song = arguments.integer("song", 1, 256);
+    const ConvertOptions options{.song = song ? std::optional(static_cast<int>(*song)) : std::nullopt,
+                                 .seconds = arguments.number("seconds", 0.001, 3600),
+                                 .setup = arguments.setup()};
+    std::string known;
+    for (const Game& game : catalogue()) {
+        for (const Converter& converter : game.machine->converters) {
+            if (converter.from == extensionOf(paths[0]) && converter.to == extensionOf(paths[1])) {
+                checkRoms(*game.machine, options.setup);
+                writeFile(paths[1], converter.convert(readFile(paths[0]), options));
+                return Done;
+            }
+            if (const std::string pair = fmt::format(".{} to .{}", converter.from, converter.to);
+                known.find(pair) == std::string::npos)
+                known.append(known.empty() ? "" : ", ").append(pair);
+        }
+    }
+    throw BadInput("cannot convert {} to {}; the conversions are {}", quote("." + extensionOf(paths[0])),
+                   quote("." + extensionOf(paths[1])), known);
+}
+
+} // namespace parlor::cli

@@ -1,0 +1,119 @@
+#include "app/cli/Commands.h"
+#include "app/common/Files.h"
+#include "games/history/Playback.h"
+#include "games/history/SaveFile.h"
+#include "games/script/Script.h"
+
+#include <QFileInfo>
+#include <QImage>
+#include <cstdio>
+
+namespace parlor::cli {
+namespace {
+
+/// How long a test program may take to report when no script says.
+constexpr Time testPatience = 1800 * second;
+
+Session playReplay(const SavedGame& saved, const Setup& setup) {
+    Session session = restoreSession(saved, setup);
+    Playback playback(session.machine().type(), saved.recording, session.setup());
+    Output output = Output::discarding();
+    playback.runUntil(never, output);
+    session.replaceMachine(playback.machine().clone());
+    return session;
+}
+
+ScriptHost consoleHost() {
+    return {
+        .print = printLine,
+        .readFile = [](const std::string& path) { return readFile(QString::fromStdString(path)).bytes; },
+        .writeFile = [](const std::string& path, ByteView bytes) { writeFile(QString::fromStdString(path), bytes); },
+        .encodePng =
+            [](const Frame& frame) {
+                return encodePng(QImage(reinterpret_cast<const uchar*>(frame.pixels.data()), frame.width, frame.height,
+                                        QImage::Format_RGB32));
+            }};
+}
+
+/// Reads no further than the line's end, so that a caller can wait for each answer.
+std::optional<std::string> readInputLine() {
+    std::string line;
+    for (int c = std::getchar(); c != '\n'; c = std::getchar()) {
+        if (c == EOF)
+            return line.empty() ? std::nullopt : std::optional(line);
+        if (line.size() == largestFile)
+            throw BadInput("a line of the script is longer than {} MB", largestFile >> 20);
+        line += static_cast<char>(c);
+    }
+    return line + '\n';
+}
+
+void runLines(Script& script, std::string_view text, int& lineNumber) {
+    for (const std::string_view line : splitLines(text)) {
+        ++lineNumber;
+        if (script.session().machine().exitCode())
+            return;
+        try {
+            script.run(line);
+        } catch (const BadInput& error) {
+            throw BadInput("script line {}: {}", lineNumber, error.what());
+        }
+    }
+}
+
+} // namespace
+
+Session startTarget(const QString& target, Setup setup) {
+    setup.seed = setup.seed.value_or(1);
+    if (const Game* game = findGame(target.toStdString())) {
+        checkRoms(*game->machine, setup);
+        return Session(*game, setup);
+    }
+    if (!QFileInfo::exists(target))
+        throw BadInput("{} is not a game, a machine or a file; parlor-cli list names the games and machines",
+                       quote(target.toStdString()));
+    const File file = readFile(target);
+    if (isDocument(saveDocument, file.bytes))
+        return restoreSession(decodeSavedGame(saveDocument, file.bytes), setup);
+    if (isDocument(replayDocument, file.bytes))
+        return playReplay(decodeSavedGame(replayDocument, file.bytes), setup);
+    const Launch launch = launchesOf(file, setup.settings).front();
+    checkRoms(*launch.type, setup);
+    return {*findGame(launch.type->id), setup, launch.start(setup)};
+}
+
+ExitStatus run(const Arguments& arguments) {
+    const QString target = arguments.operands(1, 1, "parlor-cli run TARGET [OPTIONS] [--script FILE]").front();
+    const std::optional<QString> source = arguments.value("script");
+    const bool interactive = source == "-";
+    const std::string text = source && !interactive ? decodeTextFile(readFile(*source).bytes) : "";
+    const bool needsSound = interactive || lowerCase(text).find("wav") != std::string::npos;
+    const Setup setup = arguments.setup();
+    Script script(startTarget(target, setup), consoleHost(),
+                  needsSound ? Script::Production::PicturesAndSound : Script::Production::Pictures);
+    const auto machine = [&]() -> const Machine& { return script.session().machine(); };
+
+    int lineNumber = 0;
+    runLines(script, text, lineNumber);
+    while (interactive && !machine().exitCode()) {
+        const auto line = readInputLine();
+        if (!line)
+            break;
+        runLines(script, decodeTextFile(asBytes(*line)), lineNumber);
+    }
+    const bool awaitsReport = !source && setup.settings.text("exitcode") == "on";
+    if (awaitsReport)
+        script.wait(testPatience);
+    else if (!source)
+        script.run("state");
+
+    if (const auto code = machine().exitCode())
+        return *code == 0 ? Done : GuestFailed;
+    if (const std::string trouble = machine().trouble(); !trouble.empty())
+        throw BadInput("{}", trouble);
+    if (awaitsReport)
+        throw BadInput("the program reported nothing in {} minutes of machine time", testPatience / second / 60);
+    return Done;
+}
+
+} // namespace parlor::cli

@@ -1,0 +1,107 @@
+#include "games/history/SaveFile.h"
+
+#include "machines/formats/document/Fields.h"
+
+namespace parlor {
+namespace {
+
+struct ActionEncoder {
+    Json operator()(const KeyAction& key) const { return {"key", key.code, key.down}; }
+    Json operator()(const JoystickAction& joystick) const { return {"joy", joystick.port, joystick.lines}; }
+    Json operator()(const MouseAction& mouse) const { return {"mouse", mouse.dx, mouse.dy, mouse.button}; }
+    Json operator()(const SettingAction& setting) const { return Json::array({"set", setting.key, setting.value}); }
+    Json operator()(const PokeAction& poke) const {
+        return {"poke", poke.address.value, poke.address.physical, Json::binary(poke.bytes)};
+    }
+};
+
+Action decodeAction(const Json& fields) {
+    const auto small = [&](std::size_t index) { return within(fields.at(index), -32768, 32767); };
+    const std::string kind = fields.at(0);
+    if (kind == "key")
+        return KeyAction{small(1), fields.at(2).get<bool>()};
+    if (kind == "joy")
+        return JoystickAction{small(1), static_cast<u8>(small(2))};
+    if (kind == "mouse")
+        return MouseAction{small(1), small(2), fields.at(3).get<bool>()};
+    if (kind == "set")
+        return SettingAction{fields.at(1), fields.at(2)};
+    if (kind == "poke")
+        return PokeAction{{within(fields.at(1), 0U, ~0U), fields.at(2).get<bool>()}, fields.at(3).get_binary()};
+    throw BadInput("the file is damaged: it holds an unknown kind of input");
+}
+
+/// Each input ends with the time since the one before, which packs far better than the time itself.
+Json encodeInputs(const std::vector<Input>& inputs) {
+    Json list = Json::array();
+    Time before = 0;
+    for (const Input& input : inputs) {
+        list.push_back(std::visit(ActionEncoder(), input.action));
+        list.back().push_back(input.time - std::exchange(before, input.time));
+    }
+    return list;
+}
+
+std::vector<Input> decodeInputs(const Json::array_t& list) {
+    std::vector<Input> inputs;
+    Time time = 0;
+    for (const Json& fields : list) {
+        Action action = decodeAction(fields);
+        time += within(fields.back(), -time, never - time);
+        inputs.push_back({time, std::move(action)});
+    }
+    return inputs;
+}
+
+Recording decodeRecording(Json& body) {
+    Recording recording{.start = std::make_shared<const Json>(std::move(body.at("start"))),
+                        .inputs = decodeInputs(body.at("inputs").get_ref<Json::array_t&>())};
+    std::size_t inputsBefore = 0;
+    for (Json& checkpoint : body.at("checkpoints").get_ref<Json::array_t&>()) {
+        inputsBefore = within(checkpoint.at("inputsBefore"), inputsBefore, recording.inputs.size());
+        recording.checkpoints.push_back({within(checkpoint.at("time"), Time{0}, never), inputsBefore,
+                                         std::make_shared<const Json>(std::move(checkpoint.at("difference")))});
+    }
+    if (recording.checkpoints.empty() || inputsBefore != recording.inputs.size())
+        throw BadInput("the file is damaged: its recording has no end");
+    return recording;
+}
+
+} // namespace
+
+Bytes encodeSavedGame(const DocumentKind& kind, const SavedGame& saved) {
+    Json body = {{"game", saved.game},
+                 {"settings", saved.setup.settings.values()},
+                 {"assisted", saved.assisted},
+                 {"name", saved.name},
+                 {"savedAt", saved.savedAt},
+                 {"thumbnail", Json::binary(saved.thumbnail)},
+                 {"start", *saved.recording.start},
+                 {"inputs", encodeInputs(saved.recording.inputs)},
+                 {"checkpoints", Json::array()}};
+    if (saved.setup.seed)
+        body["seed"] = *saved.setup.seed;
+    for (const Recording::Checkpoint& checkpoint : saved.recording.checkpoints)
+        body["checkpoints"].push_back({{"time", checkpoint.time},
+                                       {"inputsBefore", checkpoint.inputsBefore},
+                                       {"difference", *checkpoint.difference}});
+    return encodeDocument(kind, body);
+}
+
+SavedGame decodeSavedGame(const DocumentKind& kind, ByteView file) {
+    return readDocument(kind, file, [](Json& body) {
+        SavedGame saved{.game = body.at("game"),
+                        .recording = decodeRecording(body),
+                        .assisted = body.at("assisted"),
+                        .name = body.at("name"),
+                        .savedAt = within(body.at("savedAt"), i64{0}, never / second * 100),
+                        .thumbnail = body.at("thumbnail").get_binary()};
+        for (const auto& [key, value] : body.at("settings").items())
+            saved.setup.settings.set(key, value.get<std::string>());
+        if (body.contains("seed"))
+            saved.setup.seed = within(body["seed"], 0U, ~0U);
+        return saved;
+    });
+}
+
+} // namespace parlor
