@@ -1,5 +1,7 @@
 #include "games/catalogue/Catalogue.h"
 
+#include "machines/hp41cx/Hp41cx.h"
+
 namespace parlor {
 
 const std::vector<Game>& catalogue() {
@@ -7,6 +9,7 @@ const std::vector<Game>& catalogue() {
         // Games
 
         // Machines
+        bareMachine(hp41cx::type()),
     };
     return entries;
 }

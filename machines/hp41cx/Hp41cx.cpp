@@ -12,8 +12,8 @@ namespace {
 
 constexpr i64 lastTick = Hp41cx::clock.tickAt(never);
 constexpr i64 autoOffTicks = Hp41cx::clock.ticks * 600;
-/// Typed keys wait this long for a running program. After that they are pressed, and lost, as on the real machine.
-constexpr i64 patienceTicks = Hp41cx::clock.ticks * 5;
+/// Typed keys wait this long for a busy calculator. After that they are pressed, so that R/S can stop a long program.
+constexpr i64 patienceTicks = Hp41cx::clock.ticks * 3 / 2;
 constexpr i64 secondsFrom1900To1970 = 2'208'988'800;
 constexpr i64 farthestTimeOfDay = i64{1} << 40;
 
@@ -175,7 +175,8 @@ bool Hp41cx::settled() const {
 }
 
 bool Hp41cx::readyForKey() const {
-    return settled() || ticks_ >= busySince_ + patienceTicks;
+    const bool dropsKeys = !isBrisk() && activity() == Activity::Running; // as the real machine does
+    return settled() || dropsKeys || ticks_ >= busySince_ + patienceTicks;
 }
 
 Time Hp41cx::quietUntil() const {

@@ -35,7 +35,7 @@ void Memory::serialize(Archive& archive) {
 std::string valueText(u64 contents) {
     const u64 sign = contents >> 52;
     if (sign == 1)
-        return fmt::format("a:{:012x}", contents & 0xFFFF'FFFF'FFFF);
+        return fmt::format("a:{:012X}", contents & 0xFFFF'FFFF'FFFF);
     const auto exponent = static_cast<int>((contents >> 4 & 15) * 10 + (contents & 15));
     return fmt::format("{}{:X}.{:09X}E{:+03d}", sign == 0 ? "" : "-", contents >> 48 & 15,
                        contents >> 12 & 0xF'FFFF'FFFF, (contents & 0xF00) == 0 ? exponent : exponent - 100);
