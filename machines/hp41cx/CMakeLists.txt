@@ -1,4 +1,4 @@
-parlor_library(USES machines_core machines_cpu_nut machines_chips_hp41)
+parlor_library(USES machines_core machines_cpu_nut machines_chips_hp41 machines_formats_focal)
 
 if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/firmware/system.asm")
     parlor_assemble(system.rom firmware/system.asm nut)

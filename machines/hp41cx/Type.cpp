@@ -1,6 +1,7 @@
 #include "machines/hp41cx/Firmware.h"
 #include "machines/hp41cx/Hp41cx.h"
 #include "machines/hp41cx/Keyboard.h"
+#include "machines/hp41cx/ProgramFiles.h"
 
 namespace parlor::hp41cx {
 namespace {
@@ -74,8 +75,12 @@ MachineType describeType() {
     };
     type.resume = [](Machine& machine, const Setup& setup) { calculator(machine).resume(setup); };
     type.firmware = firmwareFiles;
-    type.extensions = {"mod", "rom"};
-    type.launches = moduleLaunches;
+    type.extensions = {"raw", "txt", "rpn", "mod", "rom"};
+    type.launches = [](const File& file) {
+        std::vector<Launch> modules = moduleLaunches(file);
+        return modules.empty() ? programLaunches(file) : modules;
+    };
+    type.converters = programConverters();
     return type;
 }
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "games/core/Game.h"
+
+namespace parlor::jigsaw {
+
+/// See Game::hint and Game::advise.
+Json hintFor(const Machine& machine);
+Advice adviceFor(const Machine& machine);
+
+} // namespace parlor::jigsaw

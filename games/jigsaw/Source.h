@@ -1,0 +1,15 @@
+#pragma once
+
+#include "machines/core/Settings.h"
+#include "machines/formats/focal/Program.h"
+
+namespace parlor::jigsaw {
+
+/// The commented listing in the form that the setting `form` names, with the seed and the answers that are given.
+std::string listingFor(const Setup& setup);
+focal::Program programFor(const Setup& setup);
+
+/// The seed that deals a game, from the random number that made its board, in millionths.
+u32 seedOfBoard(u32 millionths);
+
+} // namespace parlor::jigsaw

@@ -1,0 +1,92 @@
+#include "machines/formats/focal/Characters.h"
+
+#include "machines/core/BadInput.h"
+#include "machines/core/Text.h"
+#include "machines/formats/focal/Program.h"
+
+namespace parlor::focal {
+namespace {
+
+struct Symbol {
+    char32_t character;
+    u8 byte;
+};
+
+/// What the display shows outside ASCII.
+constexpr Symbol displaySymbols[] = {{U'‾', 0}, {U'µ', 12}, {U'∡', 13}, {U'≠', 29}, {U'Σ', 126}, {U'⊢', 127}};
+
+/// Look-alikes of those, what word processors make of ASCII, and the characters of the printer.
+constexpr Symbol otherSymbols[] = {
+    {U'μ', 12},  {U'∠', 13},  {U'∢', 13},  {U'∑', 126}, {U'├', 127}, {U'⊦', 127}, {U'↑', '^'},  {U'⊤', 96},
+    {U'“', '"'}, {U'”', '"'}, {U'‘', 39},  {U'’', 39},  {U'−', '-'}, {U'–', '-'}, {0xA0, ' '}, {U'♦', 0},
+    {U'◆', 0},   {U'←', 3},   {U'α', 4},   {U'β', 5},   {U'Γ', 6},   {U'↓', 7},   {U'Δ', 8},    {U'σ', 9},
+    {U'λ', 11},  {U'τ', 14},  {U'Φ', 15},  {U'θ', 16},  {U'Ω', 17},  {U'δ', 18},  {U'Å', 19},   {U'å', 20},
+    {U'Ä', 21},  {U'ä', 22},  {U'Ö', 23},  {U'ö', 24},  {U'Ü', 25},  {U'ü', 26},  {U'Æ', 27},   {U'æ', 28},
+    {U'£', 30},  {U'π', 123}, {U'→', 125},
+};
+
+u8 byteOfCharacter(char32_t character) {
+    for (const auto table : {std::span<const Symbol>(displaySymbols), std::span<const Symbol>(otherSymbols)}) {
+        for (const Symbol& symbol : table) {
+            if (symbol.character == character)
+                return symbol.byte;
+        }
+    }
+    if (character > 0xFF)
+        throw BadInput("the HP-41 has no character {}", quote(toUtf8(character)));
+    return static_cast<u8>(character);
+}
+
+std::optional<u8> hexEscape(std::u32string_view text) {
+    if (text.size() < 4 || !(text.starts_with(U"\\x") || text.starts_with(U"\\X")))
+        return {};
+    const auto value = parseInteger("0x" + toUtf8(text[2]) + toUtf8(text[3]));
+    return value ? std::optional(static_cast<u8>(*value)) : std::nullopt;
+}
+
+std::string spellCharacter(u8 byte, Style style) {
+    if (style == Style::Display) {
+        for (const Symbol& symbol : displaySymbols) {
+            if (symbol.byte == byte)
+                return toUtf8(symbol.character);
+        }
+    }
+    // A bar could be taken for the start of "|-".
+    if (byte < ' ' || byte > '~' || byte == '"' || byte == '\\' || byte == '|')
+        return fmt::format("\\x{:02X}", byte);
+    return toUtf8(byte);
+}
+
+} // namespace
+
+std::string spellText(ByteView text, Style style) {
+    std::string spelled;
+    for (const u8 byte : text)
+        spelled += spellCharacter(byte, style);
+    return spelled;
+}
+
+Bytes encodeText(std::string_view text, bool upperCased) {
+    Bytes bytes;
+    for (const std::string_view append : {"|-", "\\-", "\\|-"}) {
+        if (bytes.empty() && text.starts_with(append)) {
+            bytes.push_back(code::append);
+            text.remove_prefix(append.size());
+        }
+    }
+    const std::u32string characters = toCodePoints(upperCased ? upperCase(text) : std::string(text));
+    for (std::u32string_view rest = characters; !rest.empty();) {
+        if (const auto escaped = hexEscape(rest)) {
+            bytes.push_back(*escaped);
+            rest.remove_prefix(4);
+            continue;
+        }
+        if (rest.starts_with(U"\\\\") || rest.starts_with(U"\\\""))
+            rest.remove_prefix(1);
+        bytes.push_back(byteOfCharacter(rest.front()));
+        rest.remove_prefix(1);
+    }
+    return bytes;
+}
+
+} // namespace parlor::focal

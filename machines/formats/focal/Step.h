@@ -1,0 +1,27 @@
+#pragma once
+
+#include "machines/formats/focal/Characters.h"
+
+namespace parlor::focal {
+
+/// One step as it is written, taken apart.
+struct StepText {
+    /// What stands before any quoted text, split at white space.
+    std::vector<std::string> words;
+    bool hasText = false;
+    std::string text;
+    /// What follows the text and is no comment.
+    std::string excess;
+
+    bool empty() const { return words.empty() && !hasText; }
+};
+
+/// Takes a line without its line number, and drops its comment.
+StepText readStep(std::string_view line);
+/// `caseless` says that the listing has no capitals, so that its text and local labels are read as capitals.
+/// Throws BadInput.
+Bytes compileStep(const StepText& step, bool caseless = false);
+/// A whole step as text that compiles to the same meaning. One that has no name is written as `.bytes` and hex.
+std::string listStep(ByteView step, Style style);
+
+} // namespace parlor::focal
