@@ -1,5 +1,6 @@
 #include "games/catalogue/Catalogue.h"
 
+#include "games/jigsaw/Jigsaw.h"
 #include "machines/hp41cx/Hp41cx.h"
 
 namespace parlor {
@@ -7,6 +8,7 @@ namespace parlor {
 const std::vector<Game>& catalogue() {
     static const std::vector<Game> entries{
         // Games
+        jigsaw::game(),
 
         // Machines
         bareMachine(hp41cx::type()),

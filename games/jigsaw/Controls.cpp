@@ -32,7 +32,8 @@ std::optional<Keystrokes> answerFor(Phase phase, const hp41cx::Memory& memory, H
         return {};
     // Only the first letter counts, so any that were typed before it are cleared.
     const int letter = key == U'N' ? enter : sigmaPlus;
-    return memory.flag(messageFlag) ? Keystrokes{{letter}, {runStop}} : Keystrokes{{shift}, {back}, {letter}, {runStop}};
+    return memory.flag(messageFlag) ? Keystrokes{{letter}, {runStop}}
+                                    : Keystrokes{{shift}, {back}, {letter}, {runStop}};
 }
 
 } // namespace
@@ -43,7 +44,8 @@ std::optional<Keystrokes> keysFor(const Machine& machine, HostKey key) {
     const hp41cx::Hp41cx& calculator = hp41cx::calculator(machine);
     const Phase phase = statusOf(machine).phase;
     const auto move = moveOf(key);
-    const bool stopped = calculator.activity() == hp41cx::Activity::Idle || calculator.activity() == hp41cx::Activity::Off;
+    const bool stopped =
+        calculator.activity() == hp41cx::Activity::Idle || calculator.activity() == hp41cx::Activity::Off;
     if (!stopped)
         return move && phase >= Phase::Shuffling ? std::optional(Keystrokes{{keyOf(*move)}}) : std::nullopt;
 

@@ -89,11 +89,8 @@ Progress progressOf(const Machine& machine) {
         progress.seed = seedOfBoard(status.deal);
     switch (status.phase) {
     case Phase::Absent:
-    case Phase::Shuffling:
-        break;
-    case Phase::AsksMode:
-        progress.lines = {{PARLOR_TR("Numbers (N) or letters (A)?"), {}}};
-        break;
+    case Phase::Shuffling: break;
+    case Phase::AsksMode: progress.lines = {{PARLOR_TR("Numbers (N) or letters (A)?"), {}}}; break;
     case Phase::AsksTimeOut:
         progress.lines = {{PARLOR_TR("Seconds for a move, from 4 to 399? R/S alone takes 40."), {}}};
         break;
@@ -102,9 +99,7 @@ Progress progressOf(const Machine& machine) {
         progress.lines = {moves};
         progress.waiting = hp41cx::calculator(machine).activity() == hp41cx::Activity::WaitsForKey;
         break;
-    case Phase::Stopped:
-        progress.lines = {moves, {PARLOR_TR("Stopped. R/S goes on."), {}}};
-        break;
+    case Phase::Stopped: progress.lines = {moves, {PARLOR_TR("Stopped. R/S goes on."), {}}}; break;
     case Phase::Won:
         progress.lines = {moves, {PARLOR_TR("Solved! R/S deals another."), {}}};
         // The owner may have stored a 7 of their own.

@@ -3,6 +3,7 @@
 #include "machines/core/BadInput.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace parlor::hp41cx {
 namespace {

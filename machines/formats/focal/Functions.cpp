@@ -56,21 +56,21 @@ struct Respelling {
 
 /// Parts of names. They apply in this order, after upper-casing.
 constexpr Respelling symbolSpellings[] = {
-    {"Σ", "S"},  {"∑", "S"},   {"σ", "S"},  {"\\SIGMA", "S"}, {"SIGMA", "S"}, {"SIGM", "S"}, {"\\GS", "S"},
-    {"\\S", "S"}, {"~", "S"},  {"&", "S"},  {"≠", "#"},       {"!=", "#"},    {"/=", "#"},   {"=/", "#"},
-    {"≤", "<="}, {"≥", ">="},  {"↑", "^"},  {"**", "^"},      {"²", "^2"},    {"ˣ", "^X"},   {"×", "*"},
-    {"÷", "/"},  {"−", "-"},   {"–", "-"},  {"—", "-"},       {"→", "-"},     {"->", "-"},   {"⇄", "<>"},
-    {"↔", "<>"}, {"⇔", "<>"},  {"<=>", "<>"}, {"⁻¹", "^-1"},  {"π", "PI"},
+    {"Σ", "S"},   {"∑", "S"},  {"σ", "S"},    {"\\SIGMA", "S"}, {"SIGMA", "S"}, {"SIGM", "S"}, {"\\GS", "S"},
+    {"\\S", "S"}, {"~", "S"},  {"&", "S"},    {"≠", "#"},       {"!=", "#"},    {"/=", "#"},   {"=/", "#"},
+    {"≤", "<="},  {"≥", ">="}, {"↑", "^"},    {"**", "^"},      {"²", "^2"},    {"ˣ", "^X"},   {"×", "*"},
+    {"÷", "/"},   {"−", "-"},  {"–", "-"},    {"—", "-"},       {"→", "-"},     {"->", "-"},   {"⇄", "<>"},
+    {"↔", "<>"},  {"⇔", "<>"}, {"<=>", "<>"}, {"⁻¹", "^-1"},    {"π", "PI"},
 };
 
 /// Whole names: the legends of the keys, and the names that other calculators give to the same functions.
 constexpr Respelling aliases[] = {
-    {"ENTER", "ENTER^"}, {"ENT^", "ENTER^"}, {"R↓", "RDN"},      {"RV", "RDN"},      {"RDOWN", "RDN"},
-    {"RUP", "R^"},       {"X<>Y?", "X#Y?"},  {"X<>0?", "X#0?"},  {"X<>NN?", "X#NN?"}, {"X", "*"},
-    {"√X", "SQRT"},      {"√", "SQRT"},      {"+/-", "CHS"},     {"N!", "FACT"},     {"X!", "FACT"},
-    {"FRAC", "FRC"},     {"R/S", "STOP"},    {"LSTX", "LASTX"},  {"SIN^-1", "ASIN"}, {"COS^-1", "ACOS"},
-    {"TAN^-1", "ATAN"},  {"STO+", "ST+"},    {"STO-", "ST-"},    {"STO*", "ST*"},    {"STO/", "ST/"},
-    {"STOX", "ST*"},     {"STX", "ST*"},     {"GOTO", "GTO"},    {".END.", "END"},   {"SUM+", "S+"},
+    {"ENTER", "ENTER^"}, {"ENT^", "ENTER^"}, {"R↓", "RDN"},      {"RV", "RDN"},        {"RDOWN", "RDN"},
+    {"RUP", "R^"},       {"X<>Y?", "X#Y?"},  {"X<>0?", "X#0?"},  {"X<>NN?", "X#NN?"},  {"X", "*"},
+    {"√X", "SQRT"},      {"√", "SQRT"},      {"+/-", "CHS"},     {"N!", "FACT"},       {"X!", "FACT"},
+    {"FRAC", "FRC"},     {"R/S", "STOP"},    {"LSTX", "LASTX"},  {"SIN^-1", "ASIN"},   {"COS^-1", "ACOS"},
+    {"TAN^-1", "ATAN"},  {"STO+", "ST+"},    {"STO-", "ST-"},    {"STO*", "ST*"},      {"STO/", "ST/"},
+    {"STOX", "ST*"},     {"STX", "ST*"},     {"GOTO", "GTO"},    {".END.", "END"},     {"SUM+", "S+"},
     {"SUM-", "S-"},      {"CLSUM", "CLS"},   {"SUMREG", "SREG"}, {"SUMREG?", "SREG?"},
 };
 
@@ -78,8 +78,8 @@ constexpr u8 firstNamedOperand = 0x66;
 constexpr std::string_view operandNames[] = {"A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "T", "Z", "Y",
                                              "X", "L", "M", "N", "O", "P", "Q", "R", "a", "b", "c", "d", "e"};
 /// How the printer and the display write the status registers M to R.
-constexpr Respelling operandAliases[] = {{"[", "M"}, {"\\", "N"}, {"]", "O"},  {"^", "P"}, {"↑", "P"}, {"_", "Q"},
-                                         {"⊢", "R"}, {"├", "R"},  {"|-", "R"}, {"`", "R"}};
+constexpr Respelling operandAliases[] = {{"[", "M"}, {"\\", "N"}, {"]", "O"}, {"^", "P"},  {"↑", "P"},
+                                         {"_", "Q"}, {"⊢", "R"},  {"├", "R"}, {"|-", "R"}, {"`", "R"}};
 
 void replaceAll(std::string& text, const Respelling& change) {
     for (auto at = text.find(change.from); at != std::string::npos; at = text.find(change.from, at + change.to.size()))
@@ -192,7 +192,8 @@ std::optional<u8> findOperand(std::string_view name) {
 }
 
 std::string_view operandName(u8 operand) {
-    return operand < firstNamedOperand || operand >= code::indirect ? std::string_view() : operandNames[operand - firstNamedOperand];
+    return operand < firstNamedOperand || operand >= code::indirect ? std::string_view()
+                                                                    : operandNames[operand - firstNamedOperand];
 }
 
 } // namespace parlor::focal

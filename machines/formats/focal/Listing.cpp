@@ -28,9 +28,9 @@ struct Line {
 
 bool isDirective(std::string_view line) {
     const std::string lower = lowerCase(line.substr(0, 8));
-    return std::ranges::any_of(std::initializer_list<std::string_view>{".import", ".local", ".export", "```", "[code]",
-                                                                       "[/code]"},
-                               [&](std::string_view start) { return lower.starts_with(start); });
+    return std::ranges::any_of(
+        std::initializer_list<std::string_view>{".import", ".local", ".export", "```", "[code]", "[/code]"},
+        [&](std::string_view start) { return lower.starts_with(start); });
 }
 
 void findLineNumber(std::string_view text, Line& line) {

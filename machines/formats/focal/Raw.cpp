@@ -27,7 +27,8 @@ bool hasChecksum(ByteView file, std::size_t start, std::size_t end) {
     const bool right = file[end] == sum || file[end] == checksumOf(file.first(end));
     const ByteView after = file.subspan(end + 1);
     if (allZero(after) && !right)
-        throw BadInput("the RAW file is damaged: its checksum is {:02X}, but its bytes add up to {:02X}", file[end], sum);
+        throw BadInput("the RAW file is damaged: its checksum is {:02X}, but its bytes add up to {:02X}", file[end],
+                       sum);
     // Between programs, only padding or a global label after it tells a checksum from a first step.
     const std::size_t padding = (rawBlock - (end + 1) % rawBlock) % rawBlock;
     return right && (isGlobalLabel(after) || allZero(after.first(std::min(padding, after.size()))));
