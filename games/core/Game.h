@@ -90,8 +90,8 @@ struct Game {
     bool usesJoysticks = false;
     /// What Result::count counts, as a phrase: "%1 guesses".
     std::string_view countPattern;
-    /// Where the frame's top left pixel lies in the game's coordinates.
-    Point frameOrigin;
+    /// Where the frame's top left pixel lies in the game's coordinates, if not at 0, 0.
+    Point (*frameOrigin)(const Machine&) = nullptr;
     /// Its shapes are true in pixels, so it is shown with square ones unless the user chooses otherwise.
     bool prefersSquarePixels = false;
 

@@ -39,7 +39,8 @@ double ScreenWidget::pixelAspect() const {
 }
 
 Point ScreenWidget::origin() const {
-    return view().game != nullptr ? view().game->frameOrigin : Point();
+    const bool shifted = view().game != nullptr && view().game->frameOrigin != nullptr && view().machine;
+    return shifted ? view().game->frameOrigin(*view().machine) : Point();
 }
 
 QRect ScreenWidget::frameRect() const {
