@@ -10,7 +10,7 @@ struct Output;
 /// The VIC-II, as an NTSC 6567 or a PAL 6569. Its pins are BA, IRQ and LP.
 ///
 /// It runs only when asked to catch up. A board runs it through the present cycle before each access, before changing
-/// memory that it watches(), and once its quietCycles() have passed.
+/// memory in its watchedBlocks(), and once its quietCycles() have passed.
 class Mos6567 {
 public:
     using Model = mos6567::Model;
@@ -29,8 +29,10 @@ public:
     int quietCycles() const;
     /// The number of coming cycles in which BA is sure to be low.
     int busyCycles() const;
-    /// Whether it may read an address (of its own 14 bits) without pulling BA low.
-    bool watches(int address) const { return (watched_ >> (address >> 11) & 1) != 0; }
+    /// The last access has effects in the next cycle, so quietCycles() is 0.
+    bool disturbed() const { return accessed_ != noAccess; }
+    /// A bit for each 2 KiB of its memory that it may read without pulling BA low.
+    u8 watchedBlocks() const { return watched_; }
 
     bool wantsBus() const { return busCycles_ != 0; }
     bool irq() const { return (registers_[mos6567::IrqFlags] & registers_[mos6567::IrqMask]) != 0; }
@@ -96,7 +98,6 @@ private:
     mos6567::Sprites sprites_;
 
     // These follow from the registers.
-    /// A bit for each 2 KiB.
     u8 watched_ = 0;
     std::array<u32, 32> inks_{};
 };

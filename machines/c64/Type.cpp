@@ -1,0 +1,86 @@
+#include "machines/c64/C64.h"
+#include "machines/c64/Keyboard.h"
+
+namespace parlor::c64 {
+
+namespace {
+
+constexpr std::string_view howTo = PARLOR_TR(
+    "Open or drop a `.prg`, `.d64`, `.t64` or `.mlx` file, and it starts by itself. Most games want the joystick in "
+    "port 2, which is player one's.\n\n"
+    "The READY prompt is Parlor's own, and is not a BASIC. It takes `LOAD \"NAME\",8,1`, `RUN` for a program that "
+    "begins with a SYS line, and `SYS 49152`. For BASIC, choose your own ROM images or Open ROMs in Settings.");
+
+constexpr std::string_view history = PARLOR_TR(
+    "Commodore's 64 of 1982 was built around two chips that its own factory, MOS Technology, had designed for a games "
+    "console: the VIC-II, with eight sprites, and the SID, a three-voice synthesizer. With 64 KiB of memory for $595, "
+    "it stayed on sale until 1994, and no single model of home computer sold better.\n\n"
+    "Parlor emulates its processor and chips cycle by cycle, and runs on them a firmware written for this project.");
+
+std::vector<SettingSpec> settingSpecs() {
+    constexpr auto hidden = SettingSpec::Page::Hidden;
+    const std::vector<SettingSpec::Choice> onOrOff{{"on", PARLOR_TR("Yes")}, {"off", PARLOR_TR("No")}};
+    std::vector<SettingSpec> specs{
+        {.key = "video",
+         .label = PARLOR_TR("Television standard"),
+         .choices = {{"ntsc", "NTSC"}, {"pal", "PAL"}, {"ntsc-early", PARLOR_TR("Early NTSC (C64 only)")}},
+         .fallback = "ntsc"},
+        {.key = "sid",
+         .label = PARLOR_TR("C64 sound chip"),
+         .choices = {{"6581", PARLOR_TR("6581 (early)")}, {"8580", PARLOR_TR("8580 (late)")}},
+         .fallback = "6581",
+         .live = true},
+        {.key = "cia",
+         .label = PARLOR_TR("C64 timer chips"),
+         .page = hidden,
+         .choices = {{"6526", PARLOR_TR("6526 (early)")}, {"8521", PARLOR_TR("8521 (late)")}},
+         .fallback = "6526"},
+        {.key = "exitcode",
+         .label = PARLOR_TR("End when a test program reports its result"),
+         .page = hidden,
+         .choices = onOrOff,
+         .fallback = "off"},
+    };
+    for (const std::string_view key : muteKeys)
+        specs.push_back({.key = key,
+                         .label = PARLOR_TR("Mute this SID voice"),
+                         .page = hidden,
+                         .choices = onOrOff,
+                         .fallback = "off",
+                         .live = true});
+    return specs;
+}
+
+MachineType describeType() {
+    MachineType type;
+    type.id = "c64";
+    type.title = PARLOR_TR("Commodore 64");
+    type.blurb = PARLOR_TR("Sprites, the SID and a READY prompt. Drop a program on it.");
+    type.howTo = howTo;
+    type.history = history;
+    type.keyHelp = {
+        {PARLOR_TR("Esc"), PARLOR_TR("RUN/STOP")},
+        {PARLOR_TR("Page Up"), PARLOR_TR("RESTORE")},
+        {PARLOR_TR("Home"), PARLOR_TR("HOME")},
+        {PARLOR_TR("Backspace, Insert"), PARLOR_TR("DEL, INST")},
+    };
+    type.keys = keyTable();
+    type.joystickPorts = {2, 1};
+    type.settings = settingSpecs();
+    type.roms = {
+        {"kernal", PARLOR_TR("C64 KERNAL"), romOfSize(0x2000), "/usr/share/open-roms/C64/kernal"},
+        {"basic", PARLOR_TR("C64 BASIC"), romOfSize(0x2000), "/usr/share/open-roms/C64/basic"},
+        {"chargen", PARLOR_TR("C64 characters"), romOfSize(0x1000), "/usr/share/open-roms/C64/chargen"},
+    };
+    type.create = [](const Setup& setup) { return std::make_unique<C64>(setup); };
+    return type;
+}
+
+} // namespace
+
+const MachineType& type() {
+    static const MachineType described = describeType();
+    return described;
+}
+
+} // namespace parlor::c64
