@@ -1,5 +1,6 @@
 #include "machines/assembler/command/Backends.h"
 
+#include "machines/assembler/nut/NutBackend.h"
 #include "machines/core/BadInput.h"
 #include "machines/core/Text.h"
 
@@ -7,6 +8,8 @@ namespace parlor::assembler {
 
 std::unique_ptr<Backend> makeBackend(std::string_view cpu) {
     const std::string name = lowerCase(cpu);
+    if (name == "nut")
+        return makeNutBackend();
 
     throw BadInput("unknown CPU {}; use 6809 or nut", quote(cpu));
 }

@@ -1,1 +1,1 @@
-parlor_library(USES machines_assembler)
+parlor_library(USES machines_assembler machines_assembler_nut)
