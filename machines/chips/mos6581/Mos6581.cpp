@@ -19,7 +19,7 @@ constexpr i64 restingLevel6581 = 0x50'0000, restingLevel8580 = 0x80'0000;
 /// The mixer's offset, which makes volume changes audible. A voice at its loudest swings by 2^20.
 constexpr i64 mixerOffset6581 = 800'000, mixerOffset8580 = 90'000;
 /// Leaves room in 16 bits for three voices and the offset.
-constexpr i64 volumeStep = 45;
+constexpr i64 volumeStep = 42;
 constexpr int volumeShift = 16, voiceShift = 5;
 
 i16 clipped(i64 sample) {
@@ -55,7 +55,7 @@ void Mos6581::runTo(i64 cycle, Output& output) {
 int Mos6581::cyclesWithoutCrosstalk(int most) const {
     for (std::size_t i = 0; i < voiceCount; ++i)
         if (voices_[i].oscillator.followsSource())
-            most = std::min(most, sourceOf(i).cyclesToTopChange());
+            most = std::min(most, sourceOf(i).cyclesToTopChange(model_));
     return most;
 }
 

@@ -3,7 +3,6 @@
 #include "machines/chips/mos6581/Combined.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace parlor::mos6581 {
 
@@ -21,6 +20,10 @@ constexpr int combinedShift = 15;
 // Charge leaks at a rate that differs from chip to chip and with temperature.
 constexpr int noiseLife6581 = 0x8000, noiseLife8580 = 0x95'0000;
 constexpr int floatingLife6581 = 200'000, floatingLife8580 = 2'000'000;
+
+bool several(u8 waveforms) {
+    return (waveforms & (waveforms - 1)) != 0;
+}
 
 u8 noiseOutput(u32 noise) {
     u32 bits = 0;
@@ -71,6 +74,11 @@ void Oscillator::setControl(u8 value, Model model, bool sourceTop) {
     }
 }
 
+/// The 6581 has no buffer between the accumulator's top bit and the sawtooth's selector.
+bool Oscillator::drainsTop(Model model) const {
+    return model == Model::Mos6581 && (control_ & control::sawtooth) != 0 && several(waveforms());
+}
+
 /// Ring modulation swaps the top bit, which tells the triangle whether to fall.
 u32 Oscillator::ringed(u32 accumulator, bool sourceTop) const {
     const bool swapped = (control_ & (control::ring | control::sawtooth)) == control::ring && !sourceTop;
@@ -89,7 +97,7 @@ u8 Oscillator::select(u32 accumulator, bool pulseHigh, Model model, bool sourceT
         bits = static_cast<u8>((phase & topBit ? ~phase : phase) >> 15);
     else if (tones == control::sawtooth)
         bits = static_cast<u8>(phase >> 16);
-    else if (std::popcount(tones) > 1)
+    else if (several(tones))
         bits = combinedWave(model, tones, phase >> combinedShift);
     return control_ & control::noise ? bits & noiseOutput(noise_) : bits;
 }
@@ -116,33 +124,40 @@ int Oscillator::cyclesToAdd(u32 distance) const {
     return increment() == 0 ? noEdge : static_cast<int>((distance + increment() - 1) / increment());
 }
 
+int Oscillator::cyclesToTopChange(Model model) const {
+    return top() && drainsTop(model) ? 1 : cyclesToMultiple(topBit);
+}
+
+int Oscillator::cyclesToNoiseEdge() const {
+    if (testing())
+        return noiseLife_ > 0 ? noiseLife_ : noEdge;
+    if (mixesNoise(waveforms()) && noiseOutput(noise_) != 0)
+        return 1;
+    const u32 sinceRise = (accumulator_ + noiseClockBit) & (2 * noiseClockBit - 1);
+    return shiftDelay_ > 0 ? shiftDelay_ : cyclesToAdd(2 * noiseClockBit - sinceRise) + shiftCycles;
+}
+
 int Oscillator::cyclesToEdge() const {
     if (waveforms() == 0)
         return floatingLife_ > 0 ? floatingLife_ : noEdge;
-    if (control_ & control::noise) {
-        if (mixesNoise(waveforms()) && !testing() && noiseOutput(noise_) != 0)
-            return 1;
-        if (testing())
-            return noiseLife_ > 0 ? noiseLife_ : noEdge;
-        const u32 sinceRise = (accumulator_ + noiseClockBit) & (2 * noiseClockBit - 1);
-        return shiftDelay_ > 0 ? shiftDelay_ : cyclesToAdd(2 * noiseClockBit - sinceRise) + shiftCycles;
-    }
-    const bool pulsed = (control_ & control::pulse) != 0;
-    if (pulsed && !pulseAt(accumulator_))
-        return cyclesToAdd((u32{pulseWidth_} << 12) - accumulator_);
-    if (std::popcount(waveforms()) > 1)
-        return cyclesToMultiple(1 << combinedShift);
-    return cyclesToMultiple(waveforms() == control::triangle ? topBit : 2 * topBit);
+    const u8 tones = waveforms() & ~control::noise;
+    int cycles = noEdge;
+    if ((tones & control::pulse) != 0 && !pulseAt(accumulator_))
+        cycles = cyclesToAdd((u32{pulseWidth_} << 12) - accumulator_);
+    else if (several(tones))
+        cycles = cyclesToMultiple(1 << combinedShift);
+    else if (tones != 0)
+        cycles = cyclesToMultiple(tones == control::triangle ? topBit : 2 * topBit);
+    return control_ & control::noise ? std::min(cycles, cyclesToNoiseEdge()) : cycles;
 }
 
 int Oscillator::runToEdge(int most, Model model, bool sourceTop, bool heard) {
-    const bool combined = (waveforms() & (waveforms() - 1)) != 0;
-    int cycles = heard || combined ? std::min(most, cyclesToEdge()) : most;
-    if (combined)
-        cycles = std::min(cycles,
-                          top() && model == Model::Mos6581 && (control_ & control::sawtooth) ? 1 : cyclesToTopChange());
+    const bool feedsBack = drainsTop(model) || mixesNoise(waveforms());
+    int cycles = heard || mixesNoise(waveforms()) ? std::min(most, cyclesToEdge()) : most;
+    if (drainsTop(model))
+        cycles = std::min(cycles, cyclesToTopChange(model));
     advance(cycles);
-    if (combined)
+    if (feedsBack)
         feedBack(model, sourceTop);
     return cycles;
 }
@@ -176,7 +191,7 @@ void Oscillator::shiftNoise(bool forceTap) {
 /// Waveforms that are selected together short their outputs, and a low line reaches back into what drives it.
 void Oscillator::feedBack(Model model, bool sourceTop) {
     const u8 output = select(accumulator_, pulseAt(accumulator_), model, sourceTop);
-    if (model == Model::Mos6581 && (control_ & control::sawtooth) != 0 && (output & 0x80) == 0)
+    if (drainsTop(model) && (output & 0x80) == 0)
         accumulator_ &= ~topBit;
     if (mixesNoise(waveforms()) && !testing())
         noise_ = pulledDown(noise_, output);

@@ -28,7 +28,7 @@ public:
     bool followsSource() const { return (control_ & (control::sync | control::ring)) != 0; }
     bool top() const { return (accumulator_ & topBit) != 0; }
     bool topJustRose() const { return (accumulator_ & ~previous_ & topBit) != 0; }
-    int cyclesToTopChange() const { return cyclesToMultiple(topBit); }
+    int cyclesToTopChange(Model model) const;
     void restart() { accumulator_ = 0; }
 
     void serialize(Archive& archive);
@@ -40,10 +40,12 @@ private:
     bool testing() const { return (control_ & control::test) != 0; }
     u32 increment() const { return testing() ? 0 : frequency_; }
     bool pulseAt(u32 accumulator) const { return testing() || accumulator >> 12 >= pulseWidth_; }
+    bool drainsTop(Model model) const;
     u32 ringed(u32 accumulator, bool sourceTop) const;
     u8 select(u32 accumulator, bool pulseHigh, Model model, bool sourceTop) const;
     int cyclesToAdd(u32 distance) const;
     int cyclesToMultiple(u32 unit) const { return cyclesToAdd(unit - (accumulator_ & (unit - 1))); }
+    int cyclesToNoiseEdge() const;
     int cyclesToEdge() const;
     void advance(int cycles);
     void shiftNoise(bool forceTap);
