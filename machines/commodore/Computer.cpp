@@ -1,0 +1,107 @@
+#include "machines/commodore/Computer.h"
+
+#include "machines/commodore/Keyboard.h"
+#include "machines/core/BadInput.h"
+#include "machines/cpu/mos6502/Disassembler.h"
+
+namespace parlor::commodore {
+
+namespace {
+
+Rom chosenRom(const Setup& setup, std::string_view name, const Rom& ours) {
+    const auto found = setup.roms.find(name);
+    if (found == setup.roms.end())
+        return ours;
+    romOfSize(ours.size())(found->second.bytes());
+    return found->second;
+}
+
+std::string lacks(u16 address) {
+    return fmt::format("The program called ${:04X}, a part of ROM that Parlor's firmware does not have. It needs your "
+                       "own KERNAL and BASIC images, chosen in Settings.",
+                       address);
+}
+
+} // namespace
+
+Computer::Computer(Model model, const Setup& setup)
+    : model_(model), kernal_(chosenRom(setup, "kernal", firmware(model).kernal)),
+      basic_(chosenRom(setup, "basic", firmware(model).basic)),
+      chargen_(chosenRom(setup, "chargen", firmware(model).chargen)) {
+    if (setup.roms.contains("kernal") != setup.roms.contains("basic"))
+        throw BadInput("the kernal and basic ROMs call into each other, so they must be replaced together");
+}
+
+Keystrokes Computer::keysFor(HostKey key) const {
+    return keystrokesFor(model_, key);
+}
+
+bool Computer::readyForKey() const {
+    return booted_ || now() >= (kernal_.isOwners() ? 3 * second : 100 * millisecond);
+}
+
+void Computer::checkCall(u16 from) {
+    constexpr u8 jsr = 0x20, jmp = 0x4C, jmpIndirect = 0x6C;
+    if (strayCall_ != 0 || kernal_.isOwners() || !isFirmware(cpu_.pc) || isFirmware(from))
+        return;
+    const u8 opcode = peek({from});
+    if ((opcode == jsr || opcode == jmp || opcode == jmpIndirect) && !firmware(model_).hasEntry(cpu_.pc))
+        strayCall_ = cpu_.pc;
+}
+
+std::string Computer::trouble() const {
+    if (drive_.dos().wasSentCode())
+        return "The program has a fast loader, which runs its own code in the disk drive. Device 8 here has no "
+               "processor: try a version without the fast loader, or a single .prg file.";
+    if (strayCall_ != 0)
+        return lacks(strayCall_);
+    if (cpu_.jammed()) {
+        const auto address = static_cast<u16>(cpu_.pc - 1);
+        if (!kernal_.isOwners() && isFirmware(address))
+            return lacks(address);
+        return fmt::format("The processor halted at ${:04X}, on the opcode ${:02X}. The program has crashed: it may "
+                           "be damaged, start elsewhere, or be for another machine.",
+                           address, peek({address}));
+    }
+    if (kernal_.isOwners())
+        return {};
+    // The prompt leaves a mark when it turns a program down.
+    const Firmware& ours = firmware(model_);
+    const u32 refusal = ours.symbols.at("refusal");
+    const u32 mark = ours.symbols.at("refusalMark");
+    for (u32 i = 0; i < 4; ++i)
+        if (peek({refusal + i}) != ours.basic[(mark + i) % ours.basic.size()])
+            return {};
+    return fmt::format("Line {} of this program is BASIC, and Parlor's firmware is not a BASIC. It needs your own "
+                       "KERNAL and BASIC images, chosen in Settings.",
+                       wordAt(ours.symbols.at("lineNumber")));
+}
+
+u16 Computer::wordAt(u32 address) const {
+    return static_cast<u16>(peek({address}) | peek({address + 1}) << 8);
+}
+
+std::vector<Register> Computer::registers() const {
+    return mos6502::describe(cpu_);
+}
+
+Instruction Computer::disassemble(u32 address) const {
+    return mos6502::disassemble(*this, address);
+}
+
+const Symbols* Computer::symbols() const {
+    return kernal_.isOwners() ? nullptr : &firmware(model_).symbols;
+}
+
+void Computer::serializeCommon(Archive& archive) {
+    archive("cycle", cycle_, 0, never / 1000);
+    archive("cpu", cpu_);
+    archive("kernal", kernal_);
+    archive("basic", basic_);
+    archive("chargen", chargen_);
+    archive("drive", drive_);
+    archive("booted", booted_);
+    archive("strayCall", strayCall_);
+}
+
+} // namespace parlor::commodore

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "machines/commodore/Drive.h"
+#include "machines/commodore/Firmware.h"
+#include "machines/cpu/mos6502/Mos6502.h"
+#include "machines/formats/cbm/Prg.h"
+
+namespace parlor::commodore {
+
+/// What the C64 and the VIC-20 have in common: a 6502, three ROMs, the keyboard and the serial bus.
+/// A physical address is the RAM at that address, whatever is banked over it.
+class Computer : public Machine {
+public:
+    const Mos6502& cpu() const { return cpu_; }
+    /// Switches device 8 on, with this disk in it.
+    void insertDisk(Rom d64) { drive_.insert(std::move(d64)); }
+
+    // Starting a program without the serial wait, under any firmware. Each throws BadInput.
+
+    /// Runs from power-on to the READY prompt.
+    void boot();
+    /// Boots, and puts the program in memory as LOAD would.
+    void load(const cbm::Program& program);
+    /// Has the prompt take a line, and stops as it takes the RETURN.
+    void enterCommand(std::string_view petscii);
+    /// Loads, and enters SYS `entry`, or RUN without one. Stops before the program's first instruction, where that
+    /// is known.
+    void start(const cbm::Program& program, std::optional<u16> entry = {});
+
+    bool wantsHaste() const override { return drive_.busy(cycle_); }
+    Keystrokes keysFor(HostKey key) const override;
+    bool readyForKey() const override;
+    bool settled() const override { return !wantsHaste(); }
+    u32 memorySize(bool /*physical*/) const override { return 0x10000; }
+    std::string trouble() const override;
+    u32 programCounter() const override { return cpu_.pc; }
+    std::vector<Register> registers() const override;
+    Instruction disassemble(u32 address) const override;
+    const Symbols* symbols() const override;
+
+protected:
+    /// Takes an owner's ROMs from the setup. Throws BadInput.
+    Computer(Model model, const Setup& setup);
+
+    /// Whether the CPU now sees the KERNAL or BASIC ROM there.
+    virtual bool isFirmware(u16 address) const = 0;
+
+    /// To be called after each step of the CPU, with the program counter from before it.
+    void watchCalls(u16 from) {
+        if ((from ^ cpu_.pc) >= 0x2000 && cpu_.pc >= 0xA000)
+            checkCall(from);
+    }
+    /// Lists the members below, for a board's serialize().
+    void serializeCommon(Archive& archive);
+
+    Model model_;
+    /// Cycles since power-on. The board counts them.
+    i64 cycle_ = 0;
+    Mos6502 cpu_;
+    Rom kernal_;
+    Rom basic_;
+    Rom chargen_;
+    Drive drive_;
+
+private:
+    void checkCall(u16 from);
+    void store(u32 address, ByteView bytes);
+    u16 wordAt(u32 address) const;
+    template <class Done> bool stepUntil(Time patience, Done done);
+
+    bool booted_ = false;
+    /// The first address in our firmware that a program called and that is no entry of ours; or zero.
+    u16 strayCall_ = 0;
+};
+
+} // namespace parlor::commodore

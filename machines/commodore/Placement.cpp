@@ -1,0 +1,112 @@
+#include "machines/commodore/Placement.h"
+
+#include "machines/core/BadInput.h"
+
+namespace parlor::commodore {
+
+namespace {
+
+using Start = Placement::Start;
+
+constexpr u16 c64Basic = 0x0801, vic3kBasic = 0x0401, vicBasic = 0x1001, vic8kBasic = 0x1201;
+constexpr u16 variablesEnd = 0x0400;
+
+bool hasMark(const cbm::Program& program, u32 cartridge, std::string_view mark) {
+    for (u32 i = 0; i < mark.size(); ++i)
+        if (program.at(cartridge + 4 + i) != static_cast<u8>(mark[i]))
+            return false;
+    return true;
+}
+
+bool isC64Cartridge(const cbm::Program& program) {
+    return program.address == 0x8000 && hasMark(program, 0x8000,
+                                                "\xC3\xC2\xCD"
+                                                "80");
+}
+
+bool isVicCartridge(const cbm::Program& program) {
+    return program.address == 0xA000 && hasMark(program, 0xA000, "A0\xC3\xC2\xCD");
+}
+
+bool startsAt(const cbm::Program& program, u16 basic) {
+    return program.address + 1 >= basic && cbm::hasBasicLine(program, basic);
+}
+
+std::optional<u16> basicStartOf(const cbm::Program& program) {
+    for (const u16 basic : {c64Basic, vic3kBasic, vicBasic, vic8kBasic})
+        if (startsAt(program, basic))
+            return basic;
+    return {};
+}
+
+std::vector<Placement> onC64(const cbm::Program& program) {
+    constexpr u16 basicRom = 0xA000, highRam = 0xC000;
+    if (program.address < variablesEnd)
+        return {{.start = Start::WhileLoading, .confidence = 1}};
+    if (startsAt(program, c64Basic) || cbm::sysAddress(program, c64Basic))
+        return {{.start = Start::Run, .confidence = 2}};
+    if (isC64Cartridge(program))
+        return {{.start = Start::Cartridge, .confidence = 2}};
+    if (basicStartOf(program) || isVicCartridge(program))
+        return {};
+    // SYS cannot reach the RAM under BASIC, so a program that loads there starts above it.
+    std::vector<Placement> found;
+    const bool hidden = program.address >= basicRom && program.address < highRam;
+    if (hidden && program.covers(highRam))
+        found.push_back({.start = Start::Sys, .entry = highRam});
+    found.push_back({.start = Start::Sys, .entry = program.address});
+    return found;
+}
+
+/// The least memory that holds the program; empty if none does.
+std::string_view vicMemoryFor(const cbm::Program& program) {
+    const auto within = [&](u32 low, u32 high) { return program.address >= low && program.end() <= high; };
+    if (within(0, 0x0400) || within(0x1000, 0x2000))
+        return "none";
+    if (within(0, 0x2000))
+        return "3k";
+    if (within(0x1000, 0x8000))
+        return "24k";
+    return within(0, 0x8000) || within(0xA000, 0xC000) ? "35k" : "";
+}
+
+std::vector<Placement> onVic20(const cbm::Program& program) {
+    const std::string_view memory = vicMemoryFor(program);
+    const std::optional<u16> basic = basicStartOf(program);
+    if (memory.empty() || basic == c64Basic)
+        return {};
+    if (isVicCartridge(program))
+        return {{.start = Start::Cartridge, .confidence = 2, .memory = memory}};
+    if (basic == vic8kBasic)
+        return {{.start = Start::Run, .confidence = 2, .memory = "24k"}};
+    // The PET's programs load at $0401 too.
+    if (basic && program.end() <= 0x2000)
+        return {{.start = Start::Run, .confidence = basic == vicBasic ? 2 : 1, .memory = memory}};
+    if (basic)
+        throw BadInput("the program loads at ${:04X} but is too large for a VIC-20 that starts programs there; it "
+                       "may be for a PET or a Plus/4",
+                       program.address);
+    const Start start = program.address < variablesEnd ? Start::WhileLoading : Start::Sys;
+    return {{.start = start, .entry = program.address, .memory = memory}};
+}
+
+} // namespace
+
+std::vector<Placement> placements(Model model, const cbm::Program& program) {
+    return model == Model::C64 ? onC64(program) : onVic20(program);
+}
+
+void checkWhole(const cbm::Program& program) {
+    const std::optional<u16> basic = basicStartOf(program);
+    const std::optional<u16> entry = basic ? cbm::sysAddress(program, *basic) : std::nullopt;
+    if (entry && *entry >= program.end() && *entry < 0xE000)
+        throw BadInput("the program is cut short: it starts with SYS {}, but ends at {}", *entry, program.end() - 1);
+    const bool linksBeyond =
+        (program.at(program.address) | program.at(program.address + 1U) << 8) > static_cast<int>(program.end());
+    const bool atBasicStart =
+        program.address == c64Basic || program.address == vicBasic || program.address == vic8kBasic;
+    if (!basic && atBasicStart && linksBeyond && program.at(program.address + 1U) == program.address >> 8)
+        throw BadInput("the program is cut short within its first line");
+}
+
+} // namespace parlor::commodore

@@ -1,0 +1,64 @@
+#include "machines/commodore/Computer.h"
+#include "machines/core/BadInput.h"
+
+namespace parlor::commodore {
+
+namespace {
+// Every firmware keeps these variables at the same addresses.
+constexpr u32 programStart = 0x2B, programEnd = 0x2D, loadEnd = 0xAE, lastDevice = 0xBA, queueLength = 0xC6,
+              keyQueue = 0x277;
+} // namespace
+
+template <class Done> bool Computer::stepUntil(Time patience, Done done) {
+    Output output = Output::discarding();
+    for (const Time limit = now() + patience; !done(); step(output))
+        if (now() >= limit || exitCode())
+            return false;
+    return true;
+}
+
+void Computer::store(u32 address, ByteView bytes) {
+    apply(PokeAction{{address, true}, toBytes(bytes)});
+}
+
+void Computer::boot() {
+    Output output = Output::discarding();
+    while (!booted_) {
+        if (now() > 10 * second)
+            throw BadInput("these ROMs did not reach a READY prompt within ten seconds");
+        runUntil(now() + 10 * millisecond, output);
+        for (const std::string& row : screenText())
+            booted_ |= upperCase(row).starts_with("READY.");
+    }
+    // The rest of the line is printed before the prompt waits for a key.
+    runUntil(now() + 5 * millisecond, output);
+}
+
+void Computer::load(const cbm::Program& program) {
+    boot();
+    store(program.address, program.bytes);
+    const Bytes end{static_cast<u8>(program.end()), static_cast<u8>(program.end() >> 8)};
+    store(loadEnd, end);
+    if (program.covers(wordAt(programStart)))
+        store(programEnd, end);
+    store(lastDevice, Bytes{8});
+}
+
+void Computer::enterCommand(std::string_view petscii) {
+    for (const char character : std::string(petscii) + '\r') {
+        store(keyQueue, Bytes{static_cast<u8>(character)});
+        store(queueLength, Bytes{1});
+        if (!stepUntil(second, [&] { return peek({queueLength}) == 0 && (cpu_.p & mos6502::flag::interrupt) == 0; }))
+            throw BadInput("the prompt takes no keys: the program has loaded over the firmware's variables");
+    }
+}
+
+void Computer::start(const cbm::Program& program, std::optional<u16> entry) {
+    load(program);
+    const std::optional<u16> first = entry ? entry : cbm::sysAddress(program, wordAt(programStart));
+    enterCommand(entry ? fmt::format("SYS{}", *entry) : "RUN");
+    if (first)
+        stepUntil(second, [&] { return cpu_.pc == *first && cpu_.atInstruction(); });
+}
+
+} // namespace parlor::commodore

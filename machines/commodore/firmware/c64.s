@@ -1,0 +1,142 @@
+; The map of the Commodore 64's firmware: the documented addresses, and our routines in the gaps between them.
+
+        .include "layout.inc"
+        .include "variables.inc"
+        .include "c64.inc"
+        .include "kernal/interrupts.inc"
+
+        .segment "KERNAL"
+        .org $E000
+        .include "kernal/rows.s"
+        .include "kernal/input.s"
+
+        entry $E37B
+warmEntry:
+        jmp warmPrompt
+        entry $E394
+coldEntry:
+        jmp coldStart
+        entry $E3BF, initProgramSpace
+        entry $E422, greet
+        entry $E453, initPromptVectors
+        entry $E500, reportIoBase
+        entry $E505, reportSize
+        entry $E50A, plotCursor
+        entry $E518, initScreen
+        entry $E51B, initEditor
+        entry $E536, clearInColour
+        entry $E544, clearScreen
+        entry $E566, cursorHome
+        entry $E56C, locateCursor
+        entry $E5A0, initDevices
+        entry $E5A8, initVideo
+        entry $E5B4, takeKey
+        .include "kernal/keyboard.s"
+        entry $E716, printCharacter
+        .include "kernal/print.s"
+        entry $E8EA, scrollUp
+        .include "kernal/c64-chips.s"
+        entry $E9F0, pointAtRow
+        entry $E9FF, clearRow
+        entry $EA24, pointAtColours
+
+        ; The default IRQ, which handlers join at any of its steps.
+        entry $EA31
+        jsr UDTIM
+        entry $EA34
+        jsr blinkCursor
+        jmp scanAndLeave
+        entry $EA61, scanAndLeave
+        entry $EA7B
+scanAndLeave:
+        jsr scanKeys
+        entry $EA7E
+        lda TIMER_ACKNOWLEDGE
+        entry $EA81
+leaveInterrupt:
+        interruptExit
+
+        entry $EA87, scanKeys
+        .include "kernal/clock.s"
+        entry $EB48
+defaultDecode:
+        jmp decodeKey
+        at $EB81
+        .include "kernal/keymap.s"
+        at $ECF0
+        rowLowTable
+        entry $ED09, sendTalk
+        entry $ED0C, sendListen
+        entry $EDB9, sendSecondary
+        entry $EDC7, sendTalkSecondary
+        entry $EDDD, sendData
+        entry $EDEF, sendUntalk
+        entry $EDFE, sendUnlisten
+        entry $EE13, receiveByte
+        .include "kernal/serial.s"
+        entry $F13E, getCharacter
+        entry $F142, getCharacter
+        entry $F157, readCharacter
+        entry $F1CA, writeCharacter
+        entry $F20E, chooseInput
+        entry $F250, chooseOutput
+        entry $F291, closeFile
+        entry $F32F, forgetFiles
+        entry $F333, resetChannels
+        entry $F34A, openFile
+        entry $F3D5, sendName
+        entry $F49E, startLoad
+        entry $F4A5, loadFile
+        entry $F5DD, startSave
+        entry $F5ED, saveFile
+        entry $F642, sendClose
+        entry $F69B, tickClock
+        entry $F6BC, readStopRow
+        entry $F6DD, readClock
+        entry $F6E4, setClock
+        entry $F6ED, checkStop
+        at $F72C
+        .include "kernal/files.s"
+        .include "kernal/load.s"
+        .include "kernal/startup.s"
+
+        entry $FCE2
+resetEntry:
+        jmp reset
+        entry $FD02, findCartridge
+        entry $FD15, restoreVectors
+        entry $FD1A, copyVectors
+        at $FD30
+defaultVectors:
+        .word $EA31, $FE66, $FE47, $F34A, $F291, $F20E, $F250, $F333
+        .word $F157, $F1CA, $F6ED, $F13E, $F32F, $FE66, $F4A5, $F5ED
+        entry $FD50, initMemory
+        entry $FDA3, initChips
+        entry $FDDD, startJiffyTimer
+        entry $FDF9, setName
+        entry $FE00, setFile
+        entry $FE07, readStatus
+        entry $FE18, setMessages
+        entry $FE21, setTimeout
+        entry $FE25, accessTop
+        entry $FE34, accessBottom
+        entry $FE43
+        nmiEntry
+        entry $FE47
+        defaultNmiEntry
+        entry $FE66, warmStart
+        entry $FEBC
+        pullRegisters
+        entry $FEC1
+        rti
+        entry $FF48
+        interruptEntry
+        entry $FF5B, initScreenAndTimer
+
+        entry $FF81, initScreenAndTimer
+        entry $FF84, initChips
+        entry $FF87, initMemory
+        .include "kernal/jumptable.s"
+
+        .include "prompt/map.s"
+        .include "font/font.s"

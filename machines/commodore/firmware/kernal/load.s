@@ -1,0 +1,161 @@
+; LOAD and SAVE, on the serial bus. Each returns C set and an Error in A if it fails.
+
+LOAD_CHANNEL    = DATA_CHANNEL + 0
+SAVE_CHANNEL    = DATA_CHANNEL + 1
+
+; LOAD. In: A 0 to load, else verify; X/Y where to, if the secondary address is 0.
+; Out: X/Y the end + 1. Clobbers: A
+startLoad:
+        stx loadAddress
+        sty loadAddress+1
+        jmp (loadVector)
+
+; As startLoad, with the address in loadAddress.
+loadFile:
+        sta verifying
+        jsr checkTransfer
+        bcs @done
+        ldy #searchingText - messages
+        jsr announceName
+        ldx secondary
+        lda #LOAD_CHANNEL
+        sta secondary
+        jsr sendName
+        bcs @done
+        jsr startTalker
+        jsr receiveByte
+        sta transferEnd
+        lda status
+        and #READ_TIMEOUT | NO_DEVICE
+        beq @found
+        jsr endLoad
+        lda #Error::fileNotFound
+        sec
+@done:  rts
+@found: jsr receiveByte
+        sta transferEnd+1
+        txa
+        bne @placed
+        copyWord transferEnd, loadAddress
+@placed:
+        ldy #loadingText - messages
+        jsr announce
+@next:  bit status
+        bvs @end
+        jsr STOP
+        bne @byte
+        jsr endLoad
+        lda #Error::stopped
+        sec
+        rts
+@byte:  jsr receiveByte
+        tax
+        lda status
+        and #READ_TIMEOUT
+        bne @end
+        txa
+        ldy verifying
+        beq @store
+        ldy #0
+        cmp (transferEnd),y
+        beq @step
+        lda #MISMATCH
+        jsr addStatus
+        bne @step
+@store: sta (transferEnd),y
+@step:  incWord transferEnd
+        jmp @next
+@end:   ldx transferEnd
+        ldy transferEnd+1
+endLoad:
+        jsr sendUntalk
+        jmp sendClose
+
+; SAVE. In: A the zero-page address of a pointer to the start, X/Y the end + 1.
+; Clobbers: A, X, Y
+startSave:
+        stx transferEnd
+        sty transferEnd+1
+        tax
+        lda $00,x
+        sta saveStart
+        lda $01,x
+        sta saveStart+1
+        jmp (saveVector)
+
+; As startSave, from saveStart to transferEnd.
+saveFile:
+        jsr checkTransfer
+        bcs @done
+        lda #SAVE_CHANNEL
+        sta secondary
+        jsr sendName
+        bcs @done
+        ldy #savingText - messages
+        jsr announceName
+        jsr startListener
+        copyWord transfer, saveStart
+        lda transfer
+        jsr sendData
+        lda transfer+1
+        jsr sendData
+        ldy #0
+@next:  lda transfer
+        cmp transferEnd
+        lda transfer+1
+        sbc transferEnd+1
+        bcs @end
+        lda (transfer),y
+        jsr sendData
+        incWord transfer
+        jmp @next
+@end:   jsr sendUnlisten
+        jmp sendClose
+@done:  rts
+
+; Clears the status, and checks the device and the name.
+; Out: C set and an Error in A if they will not do
+checkTransfer:
+        lda #0
+        sta status
+        lda device
+        cmp #FIRST_SERIAL
+        lda #Error::illegalDevice
+        bcc @bad
+        lda nameLength
+        bne @good
+        lda #Error::missingName
+@bad:   sec
+        rts
+@good:  clc
+        rts
+
+; Prints a message and the file's name, if messages are on.
+; In: Y its offset in `messages`. Clobbers: A, Y
+announceName:
+        jsr announce
+        bit messageMode
+        bpl @done
+        ldy #0
+@next:  lda (namePointer),y
+        jsr CHROUT
+        iny
+        cpy nameLength
+        bne @next
+@done:  rts
+
+; The same, without the name.
+announce:
+        bit messageMode
+        bpl @done
+@next:  lda messages,y
+        beq @done
+        jsr CHROUT
+        iny
+        bne @next
+@done:  rts
+
+messages:
+searchingText:  .byte Code::return, "SEARCHING FOR ", 0
+loadingText:    .byte Code::return, "LOADING", 0
+savingText:     .byte Code::return, "SAVING ", 0

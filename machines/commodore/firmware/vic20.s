@@ -1,0 +1,134 @@
+; The map of the VIC-20's firmware: the documented addresses, and our routines in the gaps between them.
+
+        .include "layout.inc"
+        .include "variables.inc"
+        .include "vic20.inc"
+        .include "kernal/interrupts.inc"
+
+        .segment "KERNAL"
+        .org $E000
+        .include "kernal/rows.s"
+        .include "kernal/input.s"
+
+        entry $E378
+coldEntry:
+        jmp coldStart
+        entry $E3A4, initProgramSpace
+        entry $E404, greet
+        entry $E45B, initPromptVectors
+        entry $E467
+warmEntry:
+        jmp warmPrompt
+        entry $E500, reportIoBase
+        entry $E505, reportSize
+        entry $E50A, plotCursor
+        entry $E518
+initScreenAndTimer:
+        jmp initScreen
+        entry $E55F, clearScreen
+        entry $E581, cursorHome
+        entry $E587, locateCursor
+        entry $E5BB, initDevices
+        entry $E5C3, initVideo
+        entry $E5CF, takeKey
+        .include "kernal/keyboard.s"
+        entry $E742, printCharacter
+        .include "kernal/print.s"
+        entry $E975, scrollUp
+        .include "kernal/vic20-chips.s"
+        entry $EA7E, pointAtRow
+        entry $EA8D, clearRow
+        entry $EAB2, pointAtColours
+
+        ; The default IRQ, which handlers join at any of its steps.
+        entry $EABF
+        jsr UDTIM
+        entry $EAC2
+        jsr blinkCursor
+        jmp scanAndLeave
+        entry $EB12
+scanAndLeave:
+        jsr scanKeys
+        entry $EB15
+        bit TIMER_ACKNOWLEDGE
+        entry $EB18
+leaveInterrupt:
+        interruptExit
+
+        entry $EB1E, scanKeys
+        .include "kernal/clock.s"
+        entry $EBDC
+defaultDecode:
+        jmp decodeKey
+        at $EC5E
+        .include "kernal/keymap.s"
+        at $EDE4
+        videoDefaultTable
+        at $EDFD
+        rowLowTable
+        entry $EE14, sendTalk
+        entry $EE17, sendListen
+        entry $EEC0, sendSecondary
+        entry $EECE, sendTalkSecondary
+        entry $EEE4, sendData
+        entry $EEF6, sendUntalk
+        entry $EF04, sendUnlisten
+        entry $EF19, receiveByte
+        .include "kernal/serial.s"
+        entry $F1F5, getCharacter
+        entry $F1F9, getCharacter
+        entry $F20E, readCharacter
+        entry $F27A, writeCharacter
+        entry $F2C7, chooseInput
+        entry $F309, chooseOutput
+        entry $F34A, closeFile
+        entry $F3EF, forgetFiles
+        entry $F3F3, resetChannels
+        entry $F40A, openFile
+        entry $F495, sendName
+        entry $F542, startLoad
+        entry $F549, loadFile
+        entry $F675, startSave
+        entry $F685, saveFile
+        entry $F6DA, sendClose
+        entry $F734, tickClock
+        entry $F760, readClock
+        entry $F767, setClock
+        entry $F770, checkStop
+        at $F7AF
+        .include "kernal/files.s"
+        .include "kernal/load.s"
+        .include "kernal/startup.s"
+
+        entry $FD22
+resetEntry:
+        jmp reset
+        entry $FD3F, findCartridge
+        entry $FD52, restoreVectors
+        entry $FD57, copyVectors
+        at $FD6D
+defaultVectors:
+        .word $EABF, $FED2, $FEAD, $F40A, $F34A, $F2C7, $F309, $F3F3
+        .word $F20E, $F27A, $F770, $F1F5, $F3EF, $FED2, $F549, $F685
+        entry $FD8D, initMemory
+        entry $FDF9, initChips
+        entry $FE49, setName
+        entry $FE50, setFile
+        entry $FE57, readStatus
+        entry $FE66, setMessages
+        entry $FE6F, setTimeout
+        entry $FE73, accessTop
+        entry $FE82, accessBottom
+        entry $FEA9
+        nmiEntry
+        entry $FEAD
+        defaultNmiEntry
+        entry $FED2, warmStart
+        entry $FF56
+        interruptExit
+        entry $FF72
+        interruptEntry
+        .include "kernal/jumptable.s"
+
+        .include "prompt/map.s"
+        .include "font/font.s"

@@ -1,0 +1,79 @@
+#include "machines/formats/cbm/T64.h"
+
+#include "machines/core/BadInput.h"
+#include "machines/core/Text.h"
+
+#include <algorithm>
+
+namespace parlor::cbm {
+
+namespace {
+
+constexpr std::size_t tapeHeaderSize = 64, slotSize = 32, slotCountOffset = 34, mostPrograms = 256;
+constexpr u8 ordinaryFile = 1;
+/// An old and widely used converter wrote this end address for every file.
+constexpr std::size_t placeholderEnd = 0xC3C6;
+
+struct TapeSlot {
+    std::string name;
+    std::size_t start = 0;
+    std::size_t end = 0;
+    std::size_t offset = 0;
+};
+
+std::size_t wordAt(ByteView bytes, std::size_t offset) {
+    return bytes[offset] | std::size_t{bytes[offset + 1]} << 8;
+}
+
+std::vector<TapeSlot> slotsOf(ByteView file) {
+    // The count of used slots is often wrong, so every slot before the first file's data is looked at.
+    std::size_t limit = tapeHeaderSize + std::max<std::size_t>(wordAt(file, slotCountOffset), 1) * slotSize;
+    std::vector<TapeSlot> slots;
+    for (std::size_t offset = tapeHeaderSize; offset + slotSize <= limit; offset += slotSize) {
+        if (offset + slotSize > file.size())
+            throw BadInput("the tape is cut short within its directory");
+        const ByteView slot = file.subspan(offset, slotSize);
+        if (slot[0] != ordinaryFile)
+            continue;
+        if (slots.size() == mostPrograms)
+            throw BadInput("the tape lists more than {} programs", mostPrograms);
+        std::string name(asText(slot.subspan(16)));
+        name.erase(name.find_last_not_of(std::string_view(" \xA0\0", 3)) + 1);
+        slots.push_back({name, wordAt(slot, 2), wordAt(slot, 4), wordAt(slot, 8) | wordAt(slot, 10) << 16});
+        limit = std::min(limit, slots.back().offset);
+    }
+    return slots;
+}
+
+} // namespace
+
+bool isT64(ByteView file) {
+    const std::string signature = lowerCase(asText(file).substr(0, 32));
+    return signature.starts_with("c64") && signature.find("tape") != std::string::npos &&
+           !signature.starts_with("c64-tape-raw");
+}
+
+std::vector<NamedFile> decodeT64(ByteView file) {
+    if (!isT64(file))
+        throw BadInput("it is not a T64 tape: it lacks the signature");
+    if (file.size() < tapeHeaderSize)
+        throw BadInput("the tape is cut short within its header");
+    const std::vector<TapeSlot> slots = slotsOf(file);
+    std::vector<NamedFile> files;
+    for (const TapeSlot& slot : slots) {
+        if (slot.offset < tapeHeaderSize || slot.offset >= file.size())
+            throw BadInput("the tape is cut short: {} is not within it", quote(displayName(slot.name)));
+        std::size_t limit = file.size();
+        for (const TapeSlot& other : slots)
+            if (other.offset > slot.offset)
+                limit = std::min(limit, other.offset);
+        std::size_t size = std::min(limit - slot.offset, 0x10000 - slot.start);
+        if (slot.end > slot.start && slot.end != placeholderEnd)
+            size = std::min(size, slot.end - slot.start);
+        files.push_back(
+            {slot.name, encodePrg({static_cast<u16>(slot.start), toBytes(file.subspan(slot.offset, size))})});
+    }
+    return files;
+}
+
+} // namespace parlor::cbm
