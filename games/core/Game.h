@@ -50,6 +50,30 @@ struct Advice {
     std::vector<std::vector<Point>> paths;
 };
 
+/// The layer for newcomers, on a machine whose widget has keys. It shows only what the machine shows, more plainly.
+struct Guide {
+    /// A key that matters now, and an arrow or a letter to put on it.
+    struct Mark {
+        int key = 0;
+        char32_t symbol = 0;
+        bool operator==(const Mark&) const = default;
+    };
+    /// A square of a board. A blank is an empty one.
+    struct Tile {
+        char face = ' ';
+        /// What a click on it presses.
+        std::optional<int> key;
+        bool operator==(const Tile&) const = default;
+    };
+
+    std::vector<Mark> marks;
+    /// A square board, row by row, and what it is to become.
+    std::vector<Tile> board;
+    std::string goal;
+    Phrase caption;
+    bool operator==(const Guide&) const = default;
+};
+
 /// The host's hands on a game's controls: it follows the mouse, and plays for the computer.
 class Pilot {
 public:
@@ -108,6 +132,7 @@ struct Game {
     /// A script's `hint`, and the same for the window. They use only what the player sees.
     std::function<Json(const Machine&)> hint;
     std::function<Advice(const Machine&)> advise;
+    std::function<Guide(const Machine&)> guide;
 
     /// The game's own meaning for a host key (no keystrokes: it does nothing), or nothing to leave it to the machine.
     std::function<std::optional<Keystrokes>(const Machine&, HostKey)> keysFor;

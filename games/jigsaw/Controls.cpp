@@ -4,6 +4,8 @@
 #include "machines/hp41cx/Hp41cx.h"
 #include "machines/hp41cx/Keyboard.h"
 
+#include <algorithm>
+
 namespace parlor::jigsaw {
 namespace {
 
@@ -60,6 +62,47 @@ std::optional<Keystrokes> keysFor(const Machine& machine, HostKey key) {
 
 bool dropsTypeAhead(const Machine& machine) {
     return statusOf(machine).phase >= Phase::Refusing;
+}
+
+Guide guideFor(const Machine& machine) {
+    using namespace hp41cx::key;
+    const Status status = statusOf(machine);
+    Guide guide;
+    if (status.phase == Phase::AsksMode) {
+        guide.marks = {{enter, U'N'}, {sigmaPlus, U'A'}, {runStop, U'✓'}};
+        guide.caption = {PARLOR_TR("Numbers or letters? Type N or A, or click its key and then R/S."), {}};
+    } else if (status.phase == Phase::AsksTimeOut) {
+        guide.marks = {{runStop, U'✓'}};
+        guide.caption = {PARLOR_TR("How many seconds for a move? Key in 4 to 399 and press R/S, or just R/S for 40."),
+                         {}};
+    }
+    if (status.phase < Phase::Playing)
+        return guide;
+
+    // A move is in the registers before it is on the display, and a message hides the board for a while.
+    const std::vector<std::string> display = machine.screenText();
+    const auto shown = display.empty() ? std::nullopt : boardOnDisplay(display.front());
+    const auto board = shown ? piecesOf(*shown) : status.board;
+    if (!board)
+        return guide;
+    for (const char face : status.spell(*board))
+        guide.board.push_back({face == '_' ? ' ' : face});
+    guide.goal = status.spell(goal);
+    guide.goal.back() = ' ';
+    if (status.phase >= Phase::Stopped) {
+        guide.marks = {{runStop, U'✓'}};
+        guide.caption = {status.phase == Phase::Won ? PARLOR_TR("Solved! R/S deals another.")
+                                                    : PARLOR_TR("Stopped. R/S goes on."),
+                         {}};
+        return guide;
+    }
+    guide.caption = {PARLOR_TR("Slide a piece into the gap with the marked keys or the arrow keys, or click it."), {}};
+    for (const Move move : allMoves) {
+        guide.marks.push_back({keyOf(move), U"↑↓→←"[static_cast<std::size_t>(move)]});
+        if (const auto next = moved(*board, move))
+            guide.board[static_cast<std::size_t>(std::ranges::find(*next, gap) - next->begin())].key = keyOf(move);
+    }
+    return guide;
 }
 
 } // namespace parlor::jigsaw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "machines/core/Machine.h"
+#include "games/core/Game.h"
 
 namespace parlor::jigsaw {
 
@@ -8,5 +8,7 @@ namespace parlor::jigsaw {
 std::optional<Keystrokes> keysFor(const Machine& machine, HostKey key);
 /// See Game::dropsTypeAhead.
 bool dropsTypeAhead(const Machine& machine);
+/// See Game::guide.
+Guide guideFor(const Machine& machine);
 
 } // namespace parlor::jigsaw

@@ -136,6 +136,7 @@ Game describe() {
     game.progress = progressOf;
     game.hint = hintFor;
     game.advise = adviceFor;
+    game.guide = guideFor;
     game.keysFor = keysFor;
     game.dropsTypeAhead = dropsTypeAhead;
     game.demo = "key SIGMA+ R/S R/S\n"

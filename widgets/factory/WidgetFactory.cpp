@@ -1,5 +1,7 @@
 #include "widgets/factory/WidgetFactory.h"
 
+#include "widgets/hp41cx/CalculatorWidget.h"
+#include "widgets/hp41cx/NutPanel.h"
 #include "widgets/screen/ScreenWidget.h"
 
 namespace parlor {
@@ -21,6 +23,7 @@ struct WidgetEntry {
 
 /// A machine that is not listed gets the last line: a plain screen.
 constexpr WidgetEntry widgetTable[] = {
+    {"hp41cx", make<hp41cx::CalculatorWidget>, panels<hp41cx::NutPanel>},
     {"", make<ScreenWidget>, panels<>},
 };
 

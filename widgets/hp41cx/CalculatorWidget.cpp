@@ -1,0 +1,187 @@
+#include "widgets/hp41cx/CalculatorWidget.h"
+
+#include "machines/core/BadInput.h"
+#include "machines/formats/focal/Listing.h"
+#include "machines/hp41cx/Display.h"
+#include "machines/hp41cx/Hp41cx.h"
+#include "machines/hp41cx/Transfer.h"
+#include "widgets/core/Translate.h"
+#include "widgets/hp41cx/Artwork.h"
+#include "widgets/hp41cx/Faceplate.h"
+#include "widgets/hp41cx/GuideView.h"
+#include "widgets/hp41cx/MemoryPanel.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QPainter>
+#include <QToolButton>
+
+namespace parlor::hp41cx {
+namespace {
+
+void paintDesk(QPainter& painter, const QRect& rect) {
+    painter.fillRect(rect, shaded(rect, {{0, 0x55626A}, {1, 0x343D43}}));
+}
+
+} // namespace
+
+CalculatorWidget::CalculatorWidget(QWidget* parent)
+    : MachineWidget(parent), faceplate_(new Faceplate(this)), guide_(new GuideView(this)),
+      panel_(new MemoryPanel(this)), fold_(new QToolButton(this)) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    guide_->hide();
+    panel_->hide();
+    fold_->setText(tr("Memory"));
+    fold_->setToolTip(tr("Show or hide the stack, program, registers and flags"));
+    fold_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    fold_->setCheckable(true);
+    fold_->setFocusPolicy(Qt::NoFocus);
+    connect(fold_, &QToolButton::toggled, this, [this](bool open) {
+        panel_->setVisible(open);
+        arrange();
+        refresh();
+    });
+    connect(faceplate_, &Faceplate::keyChanged, this, &MachineWidget::keyChanged);
+    connect(guide_, &GuideView::keyChanged, this, &MachineWidget::keyChanged);
+    connect(panel_, &MemoryPanel::openRequested, this, &MachineWidget::openRequested);
+    connect(panel_, &MemoryPanel::noticed, this, &MachineWidget::noticed);
+    connect(panel_, &MemoryPanel::pasteListingRequested, this,
+            [this] { pasteListing(QGuiApplication::clipboard()->text()); });
+    connect(panel_, &MemoryPanel::pasteXRequested, this, [this] {
+        if (!pasteNumber(QGuiApplication::clipboard()->text()))
+            emit noticed(tr("The clipboard does not hold a number."));
+    });
+}
+
+void CalculatorWidget::refresh() {
+    if (!view().machine)
+        return;
+    const Game* game = view().game;
+    const bool hasGuide = game != nullptr && game->guide;
+    // The panel starts open on the bare calculator, and folded in a game.
+    if (std::exchange(game_, game) != game)
+        fold_->setChecked(!hasGuide);
+    const bool guided = hasGuide && options().guides;
+    if (guided == guide_->isHidden()) {
+        guide_->setVisible(guided);
+        arrange();
+    }
+    const Hp41cx& machine = calculator(*view().machine);
+    const Guide guide = guided ? game->guide(machine) : Guide();
+    // For an instant in each move the registers hold no whole board.
+    if (guide != Guide() || machine.settled())
+        guide_->setGuide(guide);
+    faceplate_->setMarks(guided ? guide_->guide().marks : guide.marks);
+    faceplate_->setLcd(machine.lcd());
+    faceplate_->setHeldKey(machine.heldKey());
+    faceplate_->setLitKey(advice().key);
+    if (!panel_->isHidden())
+        panel_->follow(view().machine);
+}
+
+void CalculatorWidget::arrange() {
+    constexpr double guideShare = 0.66;
+    constexpr int margin = 8;
+    const int panelWidth =
+        panel_->isHidden() ? 0
+                           : std::max(panel_->minimumSizeHint().width(), 36 * fontMetrics().averageCharWidth() + 40);
+    panel_->setGeometry(width() - panelWidth, 0, panelWidth, height());
+    fold_->setArrowType(panel_->isHidden() ? Qt::LeftArrow : Qt::RightArrow);
+
+    // The calculator and the guide stand together in the middle of the desk.
+    const int desk = std::max(width() - panelWidth, 4 * margin);
+    const double share = guide_->isHidden() ? 0 : guideShare;
+    const int plate = std::min(Faceplate::widthFor(height() - margin), qRound((desk - 3 * margin) / (1 + share)));
+    const int beside = qRound(plate * share);
+    const int gap = guide_->isHidden() ? 0 : std::clamp((desk - plate - beside) / 4, margin, 4 * margin);
+    const int left = (desk - plate + beside + gap) / 2;
+    faceplate_->setGeometry(left, margin / 2, plate, height() - margin);
+    const int top = std::max(height() - plate * height() / std::max(Faceplate::widthFor(height()), 1), 0) / 2;
+
+    guide_->setGeometry(left - beside - gap, top + plate / 14, beside, height() - top - plate / 14);
+
+    // Where the calculator leaves no room for its word, the button is only an arrow.
+    fold_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    if (desk - left - plate < fold_->sizeHint().width() + margin)
+        fold_->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    fold_->adjustSize();
+    fold_->move(desk - fold_->width() - margin / 2, margin);
+}
+
+void CalculatorWidget::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void CalculatorWidget::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintDesk(painter, rect());
+}
+
+/// A close view of the display and the upper keys, beside the board if there is one.
+QImage CalculatorWidget::picture() {
+    QImage image(960, 720, QImage::Format_RGB32);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintDesk(painter, image.rect());
+    const bool withBoard = !guide_->isHidden() && !guide_->guide().board.empty();
+    const double scale = withBoard ? 1.45 : 1.9;
+    painter.translate(withBoard ? 350 : (image.width() - caseRect.width() * scale) / 2, 36);
+    painter.scale(scale, scale);
+    faceplate_->paintOn(painter);
+    if (withBoard) {
+        painter.setTransform(QTransform::fromTranslate(28, 70));
+        guide_->paintOn(painter, 295, false);
+    }
+    return image;
+}
+
+bool CalculatorWidget::takePaste(const QString& text) {
+    if (!view().machine)
+        return false;
+    if (text.trimmed().contains('\n') && focal::looksLikeListing(decodeTextFile(asBytes(text.toStdString())))) {
+        pasteListing(text);
+        return true;
+    }
+    const Hp41cx& machine = calculator(*view().machine);
+    const bool spelling = (machine.lcd().annunciators() & annunciator::alpha) != 0;
+    return !spelling && machine.activity() == Activity::Idle && pasteNumber(text);
+}
+
+bool CalculatorWidget::pasteNumber(const QString& text) {
+    constexpr int radixPointFlag = 28;
+    if (!view().machine)
+        return false;
+    const auto number = readNumber(text.toStdString(), !calculator(*view().machine).memory().flag(radixPointFlag));
+    if (number)
+        request([number](Hp41cx& machine) { enterNumber(machine, *number); }, {});
+    return number.has_value();
+}
+
+void CalculatorWidget::pasteListing(const QString& text) {
+    try {
+        const auto programs = focal::compileListing(decodeTextFile(asBytes(text.toStdString())));
+        const QString name = toQString(focal::nameOf(programs.front()));
+        request([programs](Hp41cx& machine) { loadPrograms(machine, programs); },
+                name.isEmpty() ? tr("The program is in memory. R/S runs it.")
+                               : tr("%1 is in memory. R/S runs it.").arg(name));
+    } catch (const BadInput& error) {
+        emit noticed(tr("Nothing was pasted: %1").arg(error.what()));
+    }
+}
+
+void CalculatorWidget::request(const std::function<void(Hp41cx&)>& edit, const QString& success) {
+    if (!view().machine)
+        return;
+    try {
+        Hp41cx trial = calculator(*view().machine);
+        edit(trial);
+    } catch (const BadInput& error) {
+        emit noticed(tr("Nothing was pasted: %1").arg(error.what()));
+        return;
+    }
+    emit editRequested([edit](Machine& machine) { edit(calculator(machine)); });
+    if (!success.isEmpty())
+        emit noticed(success);
+}
+
+} // namespace parlor::hp41cx

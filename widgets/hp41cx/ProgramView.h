@@ -1,0 +1,30 @@
+#pragma once
+
+#include "machines/hp41cx/Programs.h"
+
+#include <QListWidget>
+
+namespace parlor::hp41cx {
+
+class Hp41cx;
+
+/// The current program, with a mark on the line that is running or, while it is stopped, that would run next.
+class ProgramView : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit ProgramView(QWidget* parent = nullptr);
+
+    void follow(const Hp41cx& calculator);
+    /// The marked line, with its number; empty if there is none.
+    QString markedLine() const;
+
+private:
+    std::vector<Bytes> steps_;
+    int marked_ = -1;
+};
+
+/// For registers and listings.
+QFont fixedFont();
+
+} // namespace parlor::hp41cx
