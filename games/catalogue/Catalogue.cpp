@@ -1,6 +1,7 @@
 #include "games/catalogue/Catalogue.h"
 
 #include "games/jigsaw/Jigsaw.h"
+#include "machines/c64/C64.h"
 #include "machines/hp41cx/Hp41cx.h"
 
 namespace parlor {
@@ -11,6 +12,7 @@ const std::vector<Game>& catalogue() {
         jigsaw::game(),
 
         // Machines
+        bareMachine(c64::type()),
         bareMachine(hp41cx::type()),
     };
     return entries;

@@ -8,8 +8,6 @@ namespace parlor::c64 {
 
 namespace {
 
-using Device = Board::Device;
-
 constexpr u16 ioPage = 0xD000, reportAddress = 0xD7FF;
 /// Port 1's fire line is the light pen's as well.
 constexpr u8 lightPenLine = 0x10;
@@ -20,49 +18,47 @@ Mos6526::Register ciaRegister(u16 address) {
 
 } // namespace
 
-Bus::Bus(Board& board, Output& output)
-    : board_(board), output_(output), cycle_(board.cycle), videoCycle_(board.cycle),
-      mainsPulse_(board.nextMainsPulse()) {
+C64::Bus::Bus(C64& c64, Output& output)
+    : c64_(c64), output_(output), cycle_(c64.cycle_), videoCycle_(c64.cycle_), mainsPulse_(c64.nextMainsPulse()) {
     mapCpu();
     mapVideo();
 }
 
-void Bus::runTo(i64 cycle) {
-    board_.vic.setLightPen((board_.controlLines().b & lightPenLine) == 0);
+void C64::Bus::runTo(i64 cycle) {
+    c64_.vic_.setLightPen((c64_.controlLines().b & lightPenLine) == 0);
     end_ = cycle;
-    while (cycle_ < end_)
-        board_.cpu.step(*this);
+    while (cycle_ < end_) {
+        const u16 from = c64_.cpu_.pc;
+        c64_.cpu_.step(*this);
+        c64_.watchCalls(from);
+    }
     catchUpVideo();
-    board_.cia1.runTo(cycle_);
-    board_.cia2.runTo(cycle_);
-    board_.sid.runTo(cycle_, output_);
-    board_.cycle = cycle_;
+    c64_.cia1_.runTo(cycle_);
+    c64_.cia2_.runTo(cycle_);
+    c64_.sid_.runTo(cycle_, output_);
+    c64_.cycle_ = cycle_;
 }
 
-void Bus::poke(u16 address, u8 value) {
-    store(address, value);
-}
-
-void Bus::mapCpu() {
+void C64::Bus::mapCpu() {
     for (std::size_t page = 0; page < pages_.size(); ++page)
-        pages_[page] = board_.pageAt(static_cast<u16>(page << 12));
+        pages_[page] = c64_.pageAt(static_cast<u16>(page << 12));
 }
 
-void Bus::mapVideo() {
-    video_ = board_.videoMemory();
-    guarded_ = u32{board_.vic.watchedBlocks()} << (board_.videoBank() >> 11) | 3U << (ioPage >> 11);
+void C64::Bus::mapVideo() {
+    video_ = c64_.videoMemory();
+    guarded_ = u32{c64_.vic_.watchedBlocks()} << (c64_.videoBank() >> 11) | 3U << (ioPage >> 11);
     if (output_.wantsWrites)
         guarded_ = ~0U;
 }
 
-void Bus::catchUpVideo() {
-    board_.vic.run(cycle_ - videoCycle_, video_, output_);
+void C64::Bus::catchUpVideo() {
+    c64_.vic_.run(cycle_ - videoCycle_, video_, output_);
     videoCycle_ = cycle_;
 }
 
-void Bus::attend() {
+void C64::Bus::attend() {
     catchUpVideo();
-    for (Mos6526* cia : {&board_.cia1, &board_.cia2}) {
+    for (Mos6526* cia : {&c64_.cia1_, &c64_.cia2_}) {
         if (cycle_ >= mainsPulse_) {
             cia->runTo(mainsPulse_);
             cia->pulseTod();
@@ -70,37 +66,37 @@ void Bus::attend() {
         if (cycle_ >= cia->nextEvent())
             cia->runTo(cycle_);
     }
-    board_.cycle = cycle_;
+    c64_.cycle_ = cycle_;
     if (cycle_ >= mainsPulse_)
-        mainsPulse_ = board_.nextMainsPulse();
-    board_.cpu.setIrq(board_.vic.irq() || board_.cia1.irq());
-    board_.cpu.setNmi(board_.cia2.irq());
-    wake_ = std::min(
-        {cycle_ + 1 + board_.vic.quietCycles(), board_.cia1.nextEvent(), board_.cia2.nextEvent(), mainsPulse_});
+        mainsPulse_ = c64_.nextMainsPulse();
+    c64_.cpu_.setIrq(c64_.vic_.irq() || c64_.cia1_.irq());
+    c64_.cpu_.setNmi(c64_.cia2_.irq());
+    wake_ =
+        std::min({cycle_ + 1 + c64_.vic_.quietCycles(), c64_.cia1_.nextEvent(), c64_.cia2_.nextEvent(), mainsPulse_});
 }
 
-u8 Bus::readWithCare(u16 address) {
+u8 C64::Bus::readWithCare(u16 address) {
     const u8* page = pages_[address >> 12];
     if (cycle_ >= wake_) {
         video_.cpuData = page != nullptr ? page[address & 0xFFF] : 0xFF;
         attend();
         // BA is the CPU's RDY, which holds it in a read but not in a write.
-        while (board_.vic.wantsBus()) {
-            if (const int cycles = board_.vic.busyCycles(); cycles > 0) {
+        while (c64_.vic_.wantsBus()) {
+            if (const int cycles = c64_.vic_.busyCycles(); cycles > 0) {
                 cycle_ += cycles;
                 attend();
             }
-            board_.cpu.hold();
+            c64_.cpu_.hold();
             ++cycle_;
             attend();
         }
     }
     if (address < 2)
-        return board_.port.read(address, cycle_);
+        return c64_.port_.read(address, cycle_);
     return page != nullptr ? page[address & 0xFFF] : readDevice(address);
 }
 
-void Bus::writeWithCare(u16 address, u8 value) {
+void C64::Bus::writeWithCare(u16 address, u8 value) {
     if (cycle_ >= wake_) {
         video_.cpuData = value;
         attend();
@@ -110,85 +106,90 @@ void Bus::writeWithCare(u16 address, u8 value) {
     store(address, value);
 }
 
-void Bus::store(u16 address, u8 value) {
+void C64::Bus::store(u16 address, u8 value) {
     if (pages_[address >> 12] == nullptr)
         return writeDevice(address, value);
-    if ((address & 0xC000) == board_.videoBank() && (board_.vic.watchedBlocks() >> (address >> 11 & 7) & 1) != 0)
+    if ((address & 0xC000) == c64_.videoBank() && (c64_.vic_.watchedBlocks() >> (address >> 11 & 7) & 1) != 0)
         catchUpVideo();
     if (address < 2) {
         // The port is inside the CPU, which leaves the data bus as the VIC-II last used it.
         catchUpVideo();
-        board_.port.write(address, value, cycle_);
-        value = board_.vic.lastRead(video_);
+        c64_.port_.write(address, value, cycle_);
+        value = c64_.vic_.lastRead(video_);
         mapCpu();
     }
-    board_.ram[address] = value;
+    c64_.ram_[address] = value;
 }
 
 // An access may release an interrupt line, which the CPU sees from the next cycle.
 
-u8 Bus::readDevice(u16 address) {
-    switch (Board::deviceAt(address)) {
+u8 C64::Bus::readDevice(u16 address) {
+    switch (deviceAt(address)) {
     case Device::Vic: {
         catchUpVideo();
-        const u8 value = board_.vic.read(address);
-        if (board_.vic.disturbed())
+        const u8 value = c64_.vic_.read(address);
+        if (c64_.vic_.disturbed())
             wake_ = 0;
         return value;
     }
     case Device::Sid: {
-        const auto [x, y] = board_.controls.paddles(cycle_, board_.cia1.portA());
-        board_.sid.runTo(cycle_, output_);
-        board_.sid.setPaddles(x, y);
-        return board_.sid.read(address);
+        const auto [x, y] = c64_.controls_.paddles(cycle_, c64_.cia1_.portA());
+        c64_.sid_.runTo(cycle_, output_);
+        c64_.sid_.setPaddles(x, y);
+        return c64_.sid_.read(address);
     }
-    case Device::Colors: catchUpVideo(); return board_.colors[address & 0x3FF] | (board_.vic.lastRead(video_) & 0xF0);
+    case Device::Colors: catchUpVideo(); return c64_.colors_[address & 0x3FF] | (c64_.vic_.lastRead(video_) & 0xF0);
     case Device::Cia1:
     case Device::Cia2: {
-        Mos6526& cia = Board::deviceAt(address) == Device::Cia1 ? board_.cia1 : board_.cia2;
+        Mos6526& cia = deviceAt(address) == Device::Cia1 ? c64_.cia1_ : c64_.cia2_;
         cia.runTo(cycle_);
-        board_.cycle = cycle_;
-        const u8 value = ciaRegister(address) <= Mos6526::PortB ? board_.peek(address) : cia.read(ciaRegister(address));
+        const Mos6526::Register reg = ciaRegister(address);
+        if (&cia == &c64_.cia2_ && reg == Mos6526::PortA)
+            c64_.drive_.lines(cycle_);
+        const u8 value = reg <= Mos6526::PortB ? c64_.peekDevice(address) : cia.read(reg);
         wake_ = std::min(wake_, cia.nextEvent());
         return value;
     }
-    default: catchUpVideo(); return board_.vic.lastRead(video_);
+    default: catchUpVideo(); return c64_.vic_.lastRead(video_);
     }
 }
 
-void Bus::writeDevice(u16 address, u8 value) {
+void C64::Bus::writeDevice(u16 address, u8 value) {
     const Mos6526::Register reg = ciaRegister(address);
-    switch (Board::deviceAt(address)) {
+    switch (deviceAt(address)) {
     case Device::Vic:
         catchUpVideo();
-        board_.vic.write(address, value);
+        c64_.vic_.write(address, value);
         mapVideo();
         wake_ = 0;
         break;
     case Device::Sid:
-        board_.sid.runTo(cycle_, output_);
-        board_.sid.write(address, value);
-        if (address == reportAddress && board_.takesReports && board_.report < 0) {
-            board_.report = value;
+        c64_.sid_.runTo(cycle_, output_);
+        c64_.sid_.write(address, value);
+        if (address == reportAddress && c64_.takesReports_ && c64_.report_ < 0) {
+            c64_.report_ = value;
             end_ = 0;
         }
         break;
-    case Device::Colors: board_.colors[address & 0x3FF] = value & 15; break;
+    case Device::Colors: c64_.colors_[address & 0x3FF] = value & 15; break;
     case Device::Cia1:
-        board_.cia1.runTo(cycle_);
-        board_.controls.holdPaddles(cycle_, board_.cia1.portA());
-        board_.cia1.write(reg, value);
+        c64_.cia1_.runTo(cycle_);
+        c64_.controls_.holdPaddles(cycle_, c64_.cia1_.portA());
+        c64_.cia1_.write(reg, value);
         if (reg <= Mos6526::DirectionB) {
             catchUpVideo();
-            board_.vic.setLightPen((board_.controlLines().b & lightPenLine) == 0);
+            c64_.vic_.setLightPen((c64_.controlLines().b & lightPenLine) == 0);
         }
         wake_ = 0;
         break;
     case Device::Cia2:
-        board_.cia2.runTo(cycle_);
+        c64_.cia2_.runTo(cycle_);
         catchUpVideo();
-        board_.cia2.write(reg, value);
-        mapVideo();
+        c64_.cia2_.write(reg, value);
+        if (reg == Mos6526::PortA || reg == Mos6526::DirectionA) {
+            c64_.drive_.setLines(cycle_, c64_.serialPulls());
+            mapVideo();
+        }
         wake_ = 0;
         break;
     default: break;

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "machines/c64/Board.h"
+#include "machines/c64/C64.h"
 
 namespace parlor::c64 {
 
-/// A board in motion, for the length of one run: the CPU's bus, and the clock of the other chips.
+/// The machine in motion, for the length of one run: the CPU's bus, and the clock of the other chips.
 ///
 /// Most cycles touch only memory, and the chips fall behind. They catch up when the CPU touches them or memory that
 /// the VIC-II may be showing, and in any cycle in which one of them may move BA or an interrupt line.
-class Bus {
+class C64::Bus {
 public:
-    Bus(Board& board, Output& output);
+    Bus(C64& c64, Output& output);
 
     /// Runs whole instructions until `cycle` is reached or a test program reports.
     void runTo(i64 cycle);
     /// Carries out a write from outside, in no time.
-    void poke(u16 address, u8 value);
+    void poke(u16 address, u8 value) { store(address, value); }
 
     // The CPU's cycles
 
@@ -29,7 +29,7 @@ public:
     void write(u16 address, u8 value) {
         if (++cycle_ >= wake_ || (guarded_ >> (address >> 11) & 1) != 0 || address < 2) [[unlikely]]
             return writeWithCare(address, value);
-        board_.ram[address] = value;
+        c64_.ram_[address] = value;
     }
 
 private:
@@ -45,7 +45,7 @@ private:
     void mapCpu();
     void mapVideo();
 
-    Board& board_;
+    C64& c64_;
     Output& output_;
     i64 cycle_;
     i64 end_ = 0;

@@ -1,8 +1,8 @@
 #include "machines/c64/C64.h"
 
 #include "machines/c64/Bus.h"
-#include "machines/c64/Keyboard.h"
-#include "machines/cpu/mos6502/Disassembler.h"
+#include "machines/commodore/Keyboard.h"
+#include "machines/commodore/ScreenCodes.h"
 
 namespace parlor::c64 {
 
@@ -21,97 +21,126 @@ Mos6526::Model ciaModel(const Settings& settings) {
 
 } // namespace
 
-C64::C64(const Setup& setup) : board_(videoModel(setup.settings), ciaModel(setup.settings)) {
-    const auto rom = [&](const char* name, std::size_t size) {
-        const auto found = setup.roms.find(name);
-        return found != setup.roms.end() ? found->second : Rom(Bytes(size));
-    };
-    board_.basic = rom("basic", 0x2000);
-    board_.kernal = rom("kernal", 0x2000);
-    board_.characters = rom("chargen", 0x1000);
-    board_.takesReports = setup.settings.text("exitcode") == "on";
+C64::C64(const Setup& setup)
+    : Computer(commodore::Model::C64, setup), vic_(videoModel(setup.settings)), cia1_(ciaModel(setup.settings)),
+      cia2_(ciaModel(setup.settings)), takesReports_(setup.settings.text("exitcode") == "on") {
+    // The RAM chips wake in stripes, and a few programs count on that.
+    for (std::size_t address = 0; address < ram_.size(); ++address)
+        ram_[address] = (((address + 2) >> 2 ^ address >> 14) & 1) != 0 ? 0xFF : 0x00;
+    drive_.setLines(cycle_, serialPulls());
     for (const auto& [key, value] : setup.settings.values())
         C64::changeSetting(key, value);
 }
 
 void C64::serialize(Archive& archive) {
-    board_.serialize(archive);
+    serializeCommon(archive);
+    archive("vic", vic_);
+    archive("port", port_);
+    archive("cia1", cia1_);
+    archive("cia2", cia2_);
+    archive("sid", sid_);
+    archive("controls", controls_);
+    archive("colors", colors_);
+    archive("ram", ram_);
+    archive("takesReports", takesReports_);
+    archive("report", report_, -1, 255);
+    if (!archive.loading())
+        return;
+    for (u8& color : colors_)
+        color &= 15;
+    cia1_.resumeAt(cycle_);
+    cia2_.resumeAt(cycle_);
+    sid_.resumeAt(cycle_);
 }
 
 void C64::runUntil(Time target, Output& output) {
-    Bus(board_, output).runTo(board_.clock().tickAt(target));
+    Bus(*this, output).runTo(clock().tickAt(target));
 }
 
 void C64::step(Output& output) {
-    Bus(board_, output).runTo(board_.cycle + 1);
+    Bus(*this, output).runTo(cycle_ + 1);
 }
 
 Clock C64::frameRate() const {
-    const Clock clock = board_.clock();
-    return {clock.ticks, clock.seconds * board_.vic.timing().cycles * board_.vic.timing().lines};
-}
-
-Keystrokes C64::keysFor(HostKey /*key*/) const {
-    return {};
+    const Clock cpu = clock();
+    return {cpu.ticks, cpu.seconds * vic_.timing().cycles * vic_.timing().lines};
 }
 
 u8 C64::peek(Address address) const {
     const auto at = static_cast<u16>(address.value);
-    return address.physical ? board_.ram[at] : board_.peek(at);
+    if (address.physical)
+        return ram_[at];
+    if (at < 2)
+        return port_.read(at, cycle_);
+    const u8* page = pageAt(at);
+    return page != nullptr ? page[at & 0xFFF] : peekDevice(at);
+}
+
+bool C64::isFirmware(u16 address) const {
+    const Bank bank = port_.bankAt(address);
+    return bank == Bank::Basic || bank == Bank::Kernal;
 }
 
 std::vector<std::string> C64::screenText() const {
-    return {};
+    using namespace mos6567;
+    constexpr int columns = 40, rows = 25;
+    const u8 control = vic_.peek(Control1);
+    if ((control & control1::bitmap) != 0)
+        return {};
+    const Memory memory = videoMemory();
+    // The second half of the character ROM has the small letters.
+    const bool lowerCase = (vic_.peek(Pointers) & 0x0E) == 0x06 && memory.romQuarters != 0;
+    const u8 codeMask = (control & control1::extended) != 0 ? 0x3F : 0xFF;
+    std::vector<std::string> text;
+    for (int row = 0, address = vic_.matrixBase(); row < rows; ++row) {
+        std::array<u8, columns> codes{};
+        for (u8& code : codes)
+            code = memory[address++] & codeMask;
+        text.push_back(commodore::screenRowText(codes, lowerCase));
+    }
+    return text;
 }
 
 std::optional<int> C64::exitCode() const {
-    return board_.report < 0 ? std::nullopt : std::optional(board_.report);
+    return report_ < 0 ? std::nullopt : std::optional(report_);
 }
 
 std::vector<Register> C64::registers() const {
-    std::vector<Register> all = mos6502::describe(board_.cpu);
-    all.push_back({"Line", std::to_string(board_.vic.line())});
-    all.push_back({"Cycle", std::to_string(board_.vic.cycle())});
+    std::vector<Register> all = Computer::registers();
+    all.push_back({"Line", std::to_string(vic_.line())});
+    all.push_back({"Cycle", std::to_string(vic_.cycle())});
     return all;
-}
-
-Instruction C64::disassemble(u32 address) const {
-    return mos6502::disassemble(*this, address);
-}
-
-const Symbols* C64::symbols() const {
-    return nullptr;
 }
 
 void C64::setKey(int code, bool down) {
     // RESTORE gives the NMI line one pulse, which ends when the CIA next sets the line.
-    if (code == restoreKey && down)
-        board_.cpu.setNmi(true);
-    board_.controls.setKey(code, down);
+    if (code == commodore::restoreKey && down)
+        cpu_.setNmi(true);
+    controls_.setKey(code, down);
 }
 
 void C64::moveMouse(const MouseAction& motion) {
-    board_.controls.holdPaddles(board_.cycle, board_.cia1.portA());
-    board_.controls.moveMouse(motion);
+    controls_.holdPaddles(cycle_, cia1_.portA());
+    controls_.moveMouse(motion);
 }
 
 void C64::changeSetting(std::string_view key, std::string_view value) {
     if (key == "sid")
-        board_.sid.setModel(value == "8580" ? Mos6581::Model::Mos8580 : Mos6581::Model::Mos6581);
+        sid_.setModel(value == "8580" ? Mos6581::Model::Mos8580 : Mos6581::Model::Mos6581);
     for (std::size_t voice = 0; voice < Mos6581::voiceCount; ++voice) {
         if (key == muteKeys[voice])
-            board_.sid.setMuted(voice, value == "on");
+            sid_.setMuted(voice, value == "on");
     }
 }
 
 void C64::poke(Address address, u8 value) {
     const auto at = static_cast<u16>(address.value);
     if (address.physical) {
-        board_.ram[at] = value;
+        ram_[at] = value;
         return;
     }
     Output unseen = Output::discarding();
-    Bus(board_, unseen).poke(at, value);
+    Bus(*this, unseen).poke(at, value);
 }
 
 } // namespace parlor::c64

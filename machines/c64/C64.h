@@ -1,7 +1,11 @@
 #pragma once
 
-#include "machines/c64/Board.h"
-#include "machines/core/MachineType.h"
+#include "machines/c64/Controls.h"
+#include "machines/c64/CpuPort.h"
+#include "machines/chips/mos6526/Mos6526.h"
+#include "machines/chips/mos6567/Mos6567.h"
+#include "machines/chips/mos6581/Mos6581.h"
+#include "machines/commodore/Computer.h"
 
 namespace parlor::c64 {
 
@@ -10,47 +14,79 @@ const MachineType& type();
 /// The live settings, on or off, that keep a voice out of the sound.
 inline constexpr std::array<std::string_view, Mos6581::voiceCount> muteKeys{"mute1", "mute2", "mute3"};
 
-/// The Commodore 64. It is a plain value, and may be copied.
-class C64 : public Machine {
+/// The Commodore 64: a plain value, in which every chip has caught up with the CPU between runs.
+class C64 : public commodore::Computer {
 public:
+    using Ram = std::array<u8, 0x10000>;
+
     /// At power-on. Throws BadInput.
     explicit C64(const Setup& setup);
 
-    /// Its chips and memory, which may be changed between runs.
-    Board& board() { return board_; }
-    const Board& board() const { return board_; }
+    Ram& ram() { return ram_; }
+    const Ram& ram() const { return ram_; }
+    const Mos6567& vic() const { return vic_; }
+    const Mos6581& sid() const { return sid_; }
+    bool isPal() const { return vic_.model() == Mos6567::Model::Mos6569; }
+    Clock clock() const { return isPal() ? Clock{17'734'475, 18} : Clock{14'318'180, 14}; }
+    /// Where the VIC-II's 16 KiB begin, and what it finds there.
+    u16 videoBank() const { return static_cast<u16>((~cia2_.portA() & 3) << 14); }
+    Mos6567::Memory videoMemory() const;
+    /// The next instruction is the one at `address`.
+    void jump(u16 address) { cpu_.jump(address); }
 
     const MachineType& type() const override { return c64::type(); }
     std::unique_ptr<Machine> clone() const override { return std::make_unique<C64>(*this); }
     void serialize(Archive& archive) override;
 
-    Time now() const override { return board_.clock().timeOf(board_.cycle); }
+    Time now() const override { return clock().timeOf(cycle_); }
     void runUntil(Time target, Output& output) override;
     void step(Output& output) override;
     Clock frameRate() const override;
-    Clock sampleRate() const override { return Mos6581::sampleRate(board_.clock()); }
+    Clock sampleRate() const override { return Mos6581::sampleRate(clock()); }
 
-    Keystrokes keysFor(HostKey key) const override;
-
-    u32 memorySize(bool /*physical*/) const override { return 0x10000; }
     u8 peek(Address address) const override;
     std::vector<std::string> screenText() const override;
     std::optional<int> exitCode() const override;
-
-    u32 programCounter() const override { return board_.cpu.pc; }
     std::vector<Register> registers() const override;
-    Instruction disassemble(u32 address) const override;
-    const Symbols* symbols() const override;
 
 protected:
     void setKey(int code, bool down) override;
-    void setJoystick(int port, u8 lines) override { board_.controls.setJoystick(port, lines); }
+    void setJoystick(int port, u8 lines) override { controls_.setJoystick(port, lines); }
     void moveMouse(const MouseAction& motion) override;
     void changeSetting(std::string_view key, std::string_view value) override;
     void poke(Address address, u8 value) override;
+    bool isFirmware(u16 address) const override;
 
 private:
-    Board board_;
+    class Bus;
+
+    // How the parts are joined, in Wiring.cpp
+
+    /// What answers in a page of $D000 to $DFFF.
+    enum class Device : u8 { Vic, Sid, Colors, Cia1, Cia2, Nothing };
+
+    static Device deviceAt(u16 address);
+    /// The bytes that the CPU reads in the 4 KiB around `address`, or null for the I/O page.
+    const u8* pageAt(u16 address) const;
+    /// What the CPU would read there, without side effects.
+    u8 peekDevice(u16 address) const;
+    PortLines controlLines() const { return controls_.resolve({cia1_.portA(), cia1_.portB()}); }
+    /// The lines of the serial bus that CIA 2 pulls low.
+    u8 serialPulls() const;
+    /// The next cycle in which the mains pulse the CIAs' clocks.
+    i64 nextMainsPulse() const;
+
+    CpuPort port_;
+    Mos6567 vic_;
+    Mos6526 cia1_;
+    Mos6526 cia2_;
+    Controls controls_;
+    /// Whether a write to $D7FF is a test program's result, and that result (or -1).
+    bool takesReports_;
+    int report_ = -1;
+    Mos6581 sid_;
+    std::array<u8, 0x400> colors_{};
+    Ram ram_{};
 };
 
 } // namespace parlor::c64

@@ -1,5 +1,6 @@
 #include "machines/c64/C64.h"
-#include "machines/c64/Keyboard.h"
+#include "machines/commodore/Keyboard.h"
+#include "machines/commodore/Launches.h"
 
 namespace parlor::c64 {
 
@@ -52,27 +53,23 @@ std::vector<SettingSpec> settingSpecs() {
 }
 
 MachineType describeType() {
+    constexpr auto model = commodore::Model::C64;
     MachineType type;
     type.id = "c64";
     type.title = PARLOR_TR("Commodore 64");
     type.blurb = PARLOR_TR("Sprites, the SID and a READY prompt. Drop a program on it.");
     type.howTo = howTo;
     type.history = history;
-    type.keyHelp = {
-        {PARLOR_TR("Esc"), PARLOR_TR("RUN/STOP")},
-        {PARLOR_TR("Page Up"), PARLOR_TR("RESTORE")},
-        {PARLOR_TR("Home"), PARLOR_TR("HOME")},
-        {PARLOR_TR("Backspace, Insert"), PARLOR_TR("DEL, INST")},
-    };
-    type.keys = keyTable();
+    type.keyHelp = commodore::keyHelp();
+    type.keys = commodore::keyTable(model);
     type.joystickPorts = {2, 1};
     type.settings = settingSpecs();
-    type.roms = {
-        {"kernal", PARLOR_TR("C64 KERNAL"), romOfSize(0x2000), "/usr/share/open-roms/C64/kernal"},
-        {"basic", PARLOR_TR("C64 BASIC"), romOfSize(0x2000), "/usr/share/open-roms/C64/basic"},
-        {"chargen", PARLOR_TR("C64 characters"), romOfSize(0x1000), "/usr/share/open-roms/C64/chargen"},
-    };
+    type.roms = commodore::romSlots(model);
     type.create = [](const Setup& setup) { return std::make_unique<C64>(setup); };
+    type.firmware = [] { return commodore::firmwareFiles(model); };
+    type.extensions = {"prg", "d64", "t64", "mlx"};
+    type.launches = [](const File& file) { return commodore::launches(c64::type(), model, file); };
+    type.converters = commodore::converters();
     return type;
 }
 

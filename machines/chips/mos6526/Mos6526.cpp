@@ -33,9 +33,9 @@ void Mos6526::runTo(i64 cycle) {
 void Mos6526::tick() {
     ++cycle_;
     const bool a = timerA_.tick();
-    const bool b = timerB_.tick();
     if (a && (timerB_.control() & countsTimerA) != 0)
         timerB_.pulse();
+    const bool b = timerB_.tick();
     const bool sent = shifter_.tick(a);
     const int sources = (a ? Interrupts::timerA : 0) | (b ? Interrupts::timerB : 0) | (sent ? Interrupts::serial : 0);
     interrupts_.tick(model_, static_cast<u8>(sources | std::exchange(fired_, 0)));

@@ -21,10 +21,10 @@ bool Shifter::setSending(bool sending, bool early) {
         return false;
     if (sending)
         return std::exchange(cutOff_, false);
-    // The bit counter sees CNT four cycles late, with a glitch before that which differs between batches.
+    // The bit counter sees CNT three cycles late, with a glitch before that which differs between batches.
     const auto wasLow = [&](int cyclesAgo) { return (clock_ >> cyclesAgo & 1) != 0; };
-    const bool glitch = wasLow(2) && !wasLow(3) && report_ == 0;
-    cutOff_ = wasLow(4) || wasLow(5) || glitch || (early && wasLow(3));
+    const bool glitch = wasLow(1) && !wasLow(2) && report_ == 0;
+    cutOff_ = wasLow(3) || wasLow(4) || glitch || (early && wasLow(2));
     full_ = false;
     offered_ = report_ = edges_ = clock_ = 0;
     return false;

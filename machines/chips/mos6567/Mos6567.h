@@ -23,6 +23,9 @@ public:
     int line() const { return line_; }
     /// The last one run, from 1.
     int cycle() const { return cycle_; }
+    /// Where in its memory the video matrix lies, and the sprites' pointers.
+    int matrixBase() const { return (registers_[mos6567::Pointers] & 0xF0) << 6; }
+    int spritePointers() const { return matrixBase() + 0x3F8; }
 
     void run(i64 cycles, const Memory& memory, Output& output);
     /// The number of coming cycles in which BA is sure to be high and IRQ not to change.
@@ -55,8 +58,6 @@ private:
     static constexpr u8 ownsBus = 4;
     static constexpr u8 noAccess = 0xFF;
 
-    int matrixBase() const { return (registers_[mos6567::Pointers] & 0xF0) << 6; }
-    int spritePointers() const { return matrixBase() + 0x3F8; }
     /// The coming cycles of this line in which BA is low, the next one lowest.
     mos6567::CycleSet busRequests() const;
     void derive();

@@ -1,0 +1,63 @@
+#include "machines/c64/C64.h"
+
+namespace parlor::c64 {
+
+C64::Device C64::deviceAt(u16 address) {
+    using enum Device;
+    static constexpr std::array pages{Vic,    Vic,    Vic,    Vic,    Sid,  Sid,  Sid,     Sid,
+                                      Colors, Colors, Colors, Colors, Cia1, Cia2, Nothing, Nothing};
+    return pages[address >> 8 & 15];
+}
+
+i64 C64::nextMainsPulse() const {
+    const Clock crystal = clock();
+    const i64 divisor = crystal.seconds * (isPal() ? 50 : 60);
+    const i64 pulse = cycle_ * divisor / crystal.ticks + 1;
+    return (pulse * crystal.ticks + divisor - 1) / divisor;
+}
+
+Mos6567::Memory C64::videoMemory() const {
+    Mos6567::Memory memory{.colors = colors_.data()};
+    for (std::size_t quarter = 0; quarter < memory.quarters.size(); ++quarter)
+        memory.quarters[quarter] = &ram_[videoBank() + quarter * 0x1000];
+    if ((videoBank() & 0x4000) == 0) {
+        memory.quarters[1] = chargen_.bytes().data();
+        memory.romQuarters = 1 << 1;
+    }
+    return memory;
+}
+
+const u8* C64::pageAt(u16 address) const {
+    switch (port_.bankAt(address)) {
+    case Bank::Basic: return &basic_.bytes()[address & 0x1000];
+    case Bank::Kernal: return &kernal_.bytes()[address & 0x1000];
+    case Bank::Characters: return chargen_.bytes().data();
+    case Bank::Io: return nullptr;
+    default: return &ram_[address & 0xF000];
+    }
+}
+
+u8 C64::peekDevice(u16 address) const {
+    const auto reg = static_cast<Mos6526::Register>(address & 15);
+    switch (deviceAt(address)) {
+    case Device::Vic: return vic_.peek(address);
+    case Device::Sid: return sid_.peek(address);
+    case Device::Colors: return colors_[address & 0x3FF];
+    case Device::Cia1:
+        if (reg > Mos6526::PortB)
+            return cia1_.peek(reg);
+        return reg == Mos6526::PortA ? controlLines().a : controlLines().b;
+    case Device::Cia2:
+        // PA6 and PA7 read the serial bus's CLOCK and DATA.
+        return reg == Mos6526::PortA ? static_cast<u8>(cia2_.portA() & ~(drive_.peekLines() >> 1 << 6))
+                                     : cia2_.peek(reg);
+    default: return vic_.lastRead(videoMemory());
+    }
+}
+
+u8 C64::serialPulls() const {
+    // PA3 to PA5 drive ATN, CLOCK and DATA through inverters.
+    return cia2_.portA() >> 3 & commodore::serial::all;
+}
+
+} // namespace parlor::c64
