@@ -1,0 +1,5 @@
+; The extended functions that deal with registers and flags.
+
+        include "fields.asm"
+        include "flags.asm"
+        include "registers.asm"

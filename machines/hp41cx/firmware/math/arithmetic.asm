@@ -1,0 +1,190 @@
+; The four operations, and the other functions whose result is the true one, rounded.
+
+; C = A op C, for two numbers, rounded and checked for range.
+; They keep N, G and the status bits, clobber the rest, and return in either mode. 3 levels.
+subtract:
+        setdec
+        negate
+        ; falls through
+add:    call unpackPair
+        call wideAdd
+        goto pack
+
+multiply:
+        call unpackPair
+        call shortMultiply
+        goto pack
+
+divide: call unpackPair
+        selq
+        pt= 2                   ; eleven digits are enough to round by
+        call divideDownTo
+        goto pack
+
+; End a function with the wide result in (A, C).
+replaceXWide:
+        call pack
+        goto replaceX
+
+replaceXYWide:
+        call pack
+        goto replaceXY
+
+; (A, C) = X, which must be a number. Enters decimal mode.
+wideX:  call numberX
+        goto unpack
+
+fnAdd:  call numbersXY
+        call add
+        goto replaceXY
+
+fnSubtract:
+        call numbersXY
+        call subtract
+        goto replaceXY
+
+fnMultiply:
+        call numbersXY
+        call multiply
+        goto replaceXY
+
+fnDivide:
+        call numbersXY
+        call divide
+        goto replaceXY
+
+fnReciprocal:
+        call wideX
+        call loadOne
+        exchangeWide
+        call wideDivide
+        goto replaceXWide
+
+fnSquare:
+        call numberX
+        a=c w
+        call multiply
+        goto replaceX
+
+fnSquareRoot:
+        call wideX
+        call wideSquareRoot
+        goto replaceXWide
+
+; %. X percent of Y, which stays.
+fnPercent:
+        call numbersXY
+        call unpackPair
+        c=c-1 x
+        c=c-1 x
+        call shortMultiply
+        goto replaceXWide
+
+; %CH. The change from Y, which stays, to X, in percent.
+fnPercentChange:
+        call numbersXY
+        call unpackPair
+        negate
+        call wideAdd
+        c=c+1 x
+        c=c+1 x
+        b=a w
+        m=c
+        read REG_Y
+        call unpack
+        exchangeWide
+        call wideDivide
+        goto replaceXWide
+
+; MOD. The remainder of Y by X, with the sign of X. Y MOD 0 is Y.
+fnModulo:
+        call numbersXY
+        call unpackPair
+        goto replaceXYWide if not ?b#0 w
+        call wideRemainder
+        goto replaceXYWide if not ?a#0 w
+        call unpackX
+        exchangeWide
+        bringHeadsTogether
+        pt= 0
+        if ?a#c s
+            pt= 1
+        endif
+        c<>m
+        a<>c w
+        call wideAdd if ?pt= 1
+        goto replaceXYWide
+
+fnAbs:  call numberX
+        c=0 s
+        goto replaceX
+
+; SIGN. 1 or -1, and 0 for a text.
+fnSign: read REG_X
+        a=c s
+        c=0 w
+        a=a-1 s
+        goto replaceX if not ?a#0 s
+        a=a+1 s
+        a<>c s
+        pt= 12
+        lc 1
+        goto replaceX
+
+fnInt:  call numberX
+        call splitNumber
+        a<>c m
+        goto replaceX if ?c#0 m
+        c=0 w
+        goto replaceX
+
+fnFrc:  call numberX
+        call fractionOf
+        goto replaceX
+
+; C = the fraction of the number in C. Clobbers A, B, M, PT. 3 levels.
+fractionOf:
+        call splitNumber
+        a<>b w
+        asl w
+        goto normalizeAndPack
+
+; A = the number in C, without sign, as an integer. DATA ERROR if it has a fraction. Keeps C[S]; clobbers B, M, PT.
+; Enters decimal mode. 3 levels.
+wholeNumber:
+        call splitNumber
+        goto dataError if ?b#0 w
+        call unpack
+        goto toInteger
+
+fnPi:   loadDigits $03141592654000
+        goto pushX
+
+FIRST_TOO_LARGE equ $070        ; 70! is out of range
+
+fnFactorial:
+        call numberX
+        goto dataError if ?c#0 s
+        call wholeNumber
+        c=0 w
+        ldi FIRST_TOO_LARGE
+        if not ?a<c w
+            a=c w
+        endif
+        a<>c w
+        n=c
+        call loadOne
+        loop
+            c=n
+            break if c=c-1 x
+            c<>n
+            rcr 2
+            a=c w
+            c=0 w
+            c=c+1 x
+            call normalize
+            call wideMultiply
+            exchangeWide
+        endloop
+        exchangeWide
+        goto replaceXWide

@@ -1,0 +1,186 @@
+; Octal numbers, and hours, minutes and seconds.
+
+; A = 8 A. Clobbers B.
+eightfold:
+        rept 3
+        b=a w
+        a=a+b w
+        endr
+        return
+
+; OCT. A whole number below 8^10, in octal digits.
+fnOctal:
+        call numberX
+        call wholeNumber
+        ldi 9
+        m=c                     ; the head of a result with ten digits
+        loadDigits $00001073741824      ; 8^10
+        goto dataError if not ?a<c w
+        n=c
+        c=0 w
+        loop
+            call eightfold
+            c<>n
+            loop
+                break if a=a-c w
+                c<>n
+                c=c+1 pt
+                c<>n
+            endloop
+            a=a+c w
+            c<>n
+            pt=pt-1
+        until ?pt= 3
+        a=c w
+        c=m
+        call normalizeAndPack
+        goto replaceX
+
+; DEC. The value of up to ten octal digits.
+fnDecimal:
+        call numberX
+        call wholeNumber
+        ldi $013
+        m=c
+        c=0 w
+        pt= 10
+        lc 1
+        goto dataError if not ?a<c w
+        a<>c w
+        rcr 10                  ; its digits are taken from C[S], with PT counting them
+        a=0 w
+        loop
+            call eightfold
+            b=0 w
+            b<>c s
+            rcr 13
+            b<>c w
+            c=c+1 s
+            goto dataError if c=c+1 s
+            c=c-1 s
+            c=c-1 s
+            rcr 13
+            a=a+c w
+            b<>c w
+            pt=pt-1
+        until ?pt= 13
+        c=m
+        call normalizeAndPack
+        goto replaceX
+
+; A = 6 B.
+sixfold:
+        a=0 w
+        rept 6
+        a=a+b w
+        endr
+        return
+
+; A = A + A/10 + A/100 + ..., each term cut off: about ten ninths of A. Clobbers B.
+tenNinths:
+        b=a w
+        loop
+            bsr w
+            a=a+b w
+        while ?b#0 w
+        return
+
+; The last digit of H.MS arithmetic is part of the calculator's behaviour, and is not always the nearest one. The two
+; conversions below round and cut off where that gives the results observed on it.
+
+; C = the hours in C as H.MMSS. Clobbers A, B, M, N, PT. 3 levels.
+hmsOf:  setdec
+        n=c
+        a=0 w
+        a=c m
+        call .shrinkFraction
+        c=n
+        c=c+1 x
+        c=c+1 x
+        call .shrinkFraction
+        c=n
+        asl w
+        goto normalizeAndPack
+
+; Multiplies what A has after the point, by the exponent C[X], by 0.6, and rounds to the ten digits that A began with.
+.shrinkFraction:
+        call splitFraction
+        a<>c w
+        call sixfold
+        asr w
+        c=a+c w
+        a=c w
+        if c=c+c xs
+            a=a+1 m
+        endif
+        a=0 x
+        return
+
+; C = the H.MMSS in C as hours. Clobbers A, B, M, N, PT. 3 levels.
+hoursOf:
+        setdec
+        n=c
+        a=0 w
+        a=c m
+        a<>c w
+        m=c
+        a<>c w
+        c=c+1 x                 ; first the seconds grow by two thirds
+        c=c+1 x
+        call splitFraction
+        call sixfold
+        asr w
+        asr w
+        call tenNinths
+        asl w
+        c=m
+        c=a+c w
+        c<>m
+        a=c w
+        c=n                     ; and then all that was after the point
+        call splitFraction
+        c=m
+        a<>c w
+        a=a-c w
+        b=a w
+        call sixfold
+        a=a-b w
+        asr w
+        asr w
+        b=a w
+        a=a+b w                 ; a tenth, made even
+        call tenNinths
+        b=a w
+        call sixfold
+        c=m
+        a=a+c w
+        c=n
+        c=c+1 x
+        goto normalizeAndPack
+
+fnHms:  call numberX
+        call hmsOf
+        goto replaceX
+
+fnHours:
+        call numberX
+        call hoursOf
+        goto replaceX
+
+fnHmsSubtract:
+        call numbersXY
+        setdec
+        negate
+        goto addHms
+
+fnHmsAdd:
+        call numbersXY
+addHms: call hoursOf
+        write REG_Q
+        read REG_Y
+        call hoursOf
+        a=c w
+        read REG_Q
+        call add
+        call hmsOf
+        goto replaceXY

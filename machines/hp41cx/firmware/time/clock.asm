@@ -1,0 +1,257 @@
+; The time of day and the date, in the timer's clock A: hundredths of a second from 1 January 1900.
+; Time digits are the integer HHMMSShh.
+
+TIMER_CLOCK     equ 0
+TIMER_ACCURACY  equ 3           ; while pointing at B
+TIMER_SCRATCH   equ 4
+TIMER_HALT      equ 12
+TIMER_RUN       equ 13
+TIMER_POINT_B   equ 14
+
+; In decimal digits
+TICKS_A_DAY     equ $8640000
+CLOCK_DAYS      equ $109573     ; to the end of 2199
+
+; Select the timer, pointing at one of its halves. They clobber C[X].
+selectClock:
+        selectPeripheral TIMER
+        write TIMER_POINT_A
+        return
+
+selectStopwatch:
+        selectPeripheral TIMER
+        write TIMER_POINT_B
+        return
+
+; Points the timer at A again, as the system expects, and selects chip 0. Clobbers C[X].
+leaveTimer:
+        write TIMER_POINT_A
+        leavePeripheral
+        return
+
+; C = the days since 1900, and A = the hundredths of a second since midnight.
+; Enters decimal mode. Clobbers B, PT. 2 levels.
+readClock:
+        call selectClock
+        rddata
+        a=c w
+        call leaveTimer
+        a=0 s
+        setdec
+        loadInteger TICKS_A_DAY
+        goto divideInteger
+
+; Sets the clock to day A since 1900, and N hundredths of a second. Ends the function.
+setClock:
+        multiplyBy TICKS_A_DAY
+        c=n
+        a=a+c w
+        call selectClock
+        a<>c w
+        write TIMER_CLOCK
+        write TIMER_RUN
+        call leaveTimer
+        goto done
+
+; A = the time digits of A hundredths of a second. Needs decimal mode. Clobbers B, C, M, PT. 2 levels.
+digitsOfTicks:
+        divideBy $360000
+        rcr 8
+        m=c
+        divideBy $6000
+        rcr 10
+        a=a+c w
+        c=m
+        a=a+c w
+        return
+
+; Makes what A has above digit PT count sixty, not a hundred. Clobbers B, C.
+sixtyAbove macro
+        c=0 w
+        a<>c wpt
+        b=a w
+        call sixfold
+        asr w
+        a=a+c w
+        endm
+
+; A = the hundredths of a second in the time digits in A. DATA ERROR for 60 minutes or seconds.
+; Needs decimal mode. Clobbers B, C, PT. 2 levels.
+ticksOfDigits:
+        pt= 5
+        lc $606, 3
+        pt= 5
+        goto dataError if not ?a<c pt
+        pt= 3
+        goto dataError if not ?a<c pt
+        pt= 5
+        sixtyAbove
+        pt= 3
+        sixtyAbove
+        return
+
+; A = the time digits of X, which must be below C hours, where C is an integer; M[S] = its sign. DATA ERROR.
+; Needs chip 0; enters decimal mode. Clobbers B, C, PT. 3 levels.
+timeDigitsOfX:
+        rcr 8
+        m=c
+        ldi 6
+        call scaledX
+        read REG_X
+        c<>m
+        goto dataError if not ?a<c w
+        return
+
+; The same, but -1 to -11.59 stand for the afternoon. 4 levels.
+timeOfDayOfX:
+        call timeDigitsOfX
+        ; falls through
+
+; Makes the time digits in A an afternoon's if M[S] is negative and the hour is 1 to 11. Clobbers C, PT.
+afternoonIfNegative:
+        c=m
+        return if not ?c#0 s
+        loadInteger $1000000
+        return if ?a<c w
+        loadInteger $12000000
+        return if not ?a<c w
+        a=a+c w
+        return
+
+; TIME. From the keyboard it shows the time as well.
+fnTime: call readClock
+        call digitsOfTicks
+        a<>c w
+        n=c
+        if not ?fs S_RUNNING
+            call readClockFormat
+            call beginShowing
+            call emitClockTime
+            call endMessage
+        endif
+        c=n
+        a=c w
+        call fromMillionths
+        goto pushX
+
+; DATE. From the keyboard it shows the date and the day of the week as well.
+fnDate: call readClock
+        call dayOfClock
+        c=a w
+        n=c
+        call weekdayOf
+        a<>c w
+        write REG_Q
+        c=n
+        a=c w
+        call digitsOfDay
+        call applyDateOrder
+        a<>c w
+        n=c
+        call showDate if not ?fs S_RUNNING
+        c=n
+        a=c w
+        call fromMillionths
+        goto pushX
+
+; A = the day that is C days after the start of 1900. Needs decimal mode. Clobbers C, PT.
+dayOfClock:
+        a=c w
+        loadInteger DAY_OF_1900
+        a=a+c w
+        return
+
+; SETIME, and CORRECT, which has no drift to learn from a clock that keeps perfect time.
+fnSetTime:
+        loadInteger $24
+        call timeOfDayOfX
+        call ticksOfDigits
+        a<>c w
+        n=c
+        call readClock
+        a=c w
+        goto setClock
+
+fnSetDate:
+        call numberX
+        call dayOfDate
+        goto dataError if ?fs S_BAD_DATE
+        loadInteger DAY_OF_1900
+        goto dataError if a=a-c w
+        loadInteger CLOCK_DAYS
+        goto dataError if not ?a<c w
+        a<>c w
+        m=c
+        call readClock
+        a<>c w
+        n=c
+        c=m
+        a=c w
+        goto setClock
+
+; T+X. Moves the clock by X, up to 9999 hours either way.
+fnAdjustTime:
+        loadInteger $10000
+        call timeDigitsOfX
+        call ticksOfDigits
+        b=a w
+        call selectClock
+        rddata
+        a=c w
+        call leaveTimer
+        c=m
+        if ?c#0 s
+            goto outOfRange if a=a-b w
+        else
+            a=a+b w
+        endif
+        a<>c w
+        n=c
+        a=0 w
+        goto setClock
+
+; SETAF. The accuracy factor, -99.9 to 99.9, is kept in tenths with its sign before them. It changes no rate.
+fnSetAccuracy:
+        ldi 2
+        call scaledX
+        loadInteger 5
+        if ?a<c w
+            a=0 w
+            read REG_X
+            if ?c#0 m           ; the smallest factor is 0.1
+                loadInteger 5
+                a=c w
+            endif
+        endif
+        loadInteger $9995
+        if not ?a<c w
+            a=0 w
+        endif
+        loadInteger 5
+        a=a+c w
+        read REG_X
+        pt= 4
+        if ?c#0 s
+            a=a+1 pt
+        endif
+        call selectStopwatch
+        a<>c w
+        write TIMER_ACCURACY
+        call leaveTimer
+        goto done
+
+fnRecallAccuracy:
+        call selectStopwatch
+        read TIMER_ACCURACY
+        a=c w
+        call leaveTimer
+        setdec
+        c=0 w
+        pt= 4
+        if ?a#0 pt
+            negate
+        endif
+        a=0 pt
+        ldi $011
+        call normalizeAndPack
+        goto pushX
