@@ -1,0 +1,137 @@
+#include "machines/cpu/mos6502/Execute.h"
+#include "machines/vic20/MemoryMap.h"
+#include "machines/vic20/Vic20.h"
+
+namespace parlor::vic20 {
+
+/// The CPU's view for the length of one run. The other chips catch up only when it could tell the difference.
+class Vic20::Bus {
+public:
+    Bus(Vic20& board, Output& output) : board_(board), output_(output) {
+        for (std::size_t block = 0; block < readable_.size(); ++block) {
+            const auto address = static_cast<u16>(block << 10);
+            readable_[block] = board.isRam(address) ? &board.ram_[address] : board.romAt(address);
+        }
+        for (std::size_t block = 0; block < video_.blocks.size(); ++block) {
+            const u16 address = fromVicAddress(static_cast<int>(block << 10));
+            if (address >= chargenStart || (builtInRam >> (address >> 10) & 1) != 0)
+                video_.blocks[block] = readable_[address >> 10];
+        }
+        video_.colours = &board.ram_[colourStart];
+        noteVideoBlocks();
+    }
+
+    u8 read(u16 address) {
+        tick();
+        const u8* block = readable_[address >> 10];
+        return board_.lastData_ = block != nullptr ? block[address & 0x3FF] : readIo(address);
+    }
+
+    void write(u16 address, u8 value) {
+        tick();
+        board_.lastData_ = value;
+        if (output_.wantsWrites) [[unlikely]]
+            output_.writes.push_back(address);
+        if ((unseenRam_ >> (address >> 10) & 1) != 0)
+            board_.ram_[address] = value;
+        else
+            writeSeen(address, value);
+    }
+
+    void finish() {
+        runVic();
+        board_.vic_.flushSound(output_);
+        board_.runVias();
+    }
+
+private:
+    void tick() {
+        if (++board_.cycle_ >= viasDue_) [[unlikely]]
+            tickVias();
+    }
+
+    /// An interrupt reaches the CPU a cycle after its flag can be read.
+    [[gnu::noinline]] void tickVias() {
+        auto& [first, second] = board_.vias_;
+        first.runTo(board_.cycle_ - 1);
+        second.runTo(board_.cycle_ - 1);
+        board_.cpu_.setNmi(first.irq());
+        board_.cpu_.setIrq(second.irq());
+        viasDue_ = std::min(first.nextEvent(), second.nextEvent()) + 1;
+    }
+
+    void runVic() { board_.vic_.runTo(board_.cycle_, video_, output_); }
+
+    /// Finds the RAM that the VIC cannot fetch from as it is now set, where writes need not wait for it.
+    void noteVideoBlocks() {
+        const Mos6560& vic = board_.vic_;
+        unseenRam_ = board_.ramBlocks_;
+        const auto see = [&](int start, int size) {
+            for (int address = start & ~0x3FF; address < start + size; address += 0x400)
+                unseenRam_ &= ~(u64{1} << (fromVicAddress(address) >> 10));
+        };
+        constexpr int largestScreen = 36 * 40;
+        see(vic.screenBase(), largestScreen);
+        see(vic.characterBase(), 256 * vic.cellHeight());
+    }
+
+    [[gnu::noinline]] u8 readIo(u16 address) {
+        if (address < ioStart || address >= cartridgeStart)
+            return board_.lastData_;
+        int value = -1;
+        for (std::size_t via = 0; via < board_.vias_.size(); ++via) {
+            if (selectsVia(address, via)) {
+                board_.runVias();
+                board_.wirePins();
+                value &= board_.vias_[via].read(address);
+                viasDue_ = 0;
+            }
+        }
+        if (value >= 0 && !selectsVic(address))
+            return static_cast<u8>(value);
+        runVic();
+        if (selectsVic(address))
+            return static_cast<u8>(value & board_.vic_.read(address));
+        const u8 lingering = board_.vic_.lastFetch();
+        return isColourRam(address) ? static_cast<u8>((lingering & 0xF0) | (board_.ram_[address] & 15)) : lingering;
+    }
+
+    [[gnu::noinline]] void writeSeen(u16 address, u8 value) {
+        runVic();
+        if (board_.isRam(address) || isColourRam(address))
+            board_.ram_[address] = value;
+        if (selectsVic(address)) {
+            board_.vic_.write(address, value, output_);
+            noteVideoBlocks();
+        }
+        for (std::size_t via = 0; via < board_.vias_.size(); ++via) {
+            if (selectsVia(address, via)) {
+                board_.runVias();
+                board_.vias_[via].write(address, value);
+                board_.wirePins();
+                viasDue_ = 0;
+            }
+        }
+        if (address == exitCodePort && board_.takesExitCode_)
+            board_.exitCode_ = value;
+    }
+
+    Vic20& board_;
+    Output& output_;
+    std::array<const u8*, 64> readable_{};
+    Mos6560::Memory video_;
+    u64 unseenRam_ = 0;
+    i64 viasDue_ = 0;
+};
+
+void Vic20::runToCycle(i64 target, Output& output) {
+    Bus bus(*this, output);
+    while (cycle_ < target && exitCode_ < 0) {
+        const u16 from = cpu_.pc;
+        cpu_.step(bus);
+        watchCalls(from);
+    }
+    bus.finish();
+}
+
+} // namespace parlor::vic20

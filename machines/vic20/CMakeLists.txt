@@ -1,0 +1,1 @@
+parlor_library(USES machines_commodore machines_chips_mos6522 machines_chips_mos6560)

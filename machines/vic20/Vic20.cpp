@@ -1,0 +1,176 @@
+#include "machines/vic20/Vic20.h"
+
+#include "machines/commodore/Keyboard.h"
+#include "machines/commodore/ScreenCodes.h"
+#include "machines/vic20/MemoryMap.h"
+
+namespace parlor::vic20 {
+
+namespace {
+
+commodore::Model modelFor(bool pal) {
+    return pal ? commodore::Model::Vic20Pal : commodore::Model::Vic20Ntsc;
+}
+
+bool wantsPal(const Setup& setup) {
+    return setup.settings.text("video") == "pal";
+}
+
+} // namespace
+
+Vic20::Vic20(const Setup& setup)
+    : Computer(modelFor(wantsPal(setup)), setup), vic_(wantsPal(setup)), ramBlocks_(builtInRam),
+      takesExitCode_(setup.settings.text("exitcode") == "on") {
+    for (const Expansion& expansion : expansions)
+        if (expansion.value == setup.settings.text("memory"))
+            ramBlocks_ |= expansion.blocks;
+    // Static RAM wakes mostly in this pattern, and some cartridges count on it.
+    for (std::size_t address = 0; address < ram_.size(); address += 2)
+        ram_[address] = 0xFF;
+    wirePins();
+}
+
+Clock Vic20::frameRate() const {
+    const Mos6560::Standard& tv = vic_.standard();
+    return {tv.clock.ticks, tv.clock.seconds * tv.cyclesPerLine * tv.lines};
+}
+
+Clock Vic20::sampleRate() const {
+    const Clock clock = vic_.standard().clock;
+    return {clock.ticks, clock.seconds * mos6560::Voices::cyclesPerSample};
+}
+
+void Vic20::runUntil(Time target, Output& output) {
+    runToCycle(vic_.standard().clock.tickAt(target), output);
+}
+
+void Vic20::step(Output& output) {
+    runToCycle(cycle_ + 1, output);
+}
+
+void Vic20::runVias() {
+    for (Mos6522& via : vias_)
+        via.runTo(cycle_);
+}
+
+/// Gives the VIAs' pins the levels of the keyboard, the joystick and the serial bus.
+void Vic20::wirePins() {
+    using namespace commodore;
+    auto& [first, second] = vias_;
+
+    // The matrix has no diodes, so a low level spreads through any chain of keys, in either direction.
+    int lowSelects = (~second.driven(Mos6522::B) & 0xFF) | ((stick_ & stick::right) != 0 ? 0x80 : 0);
+    int lowReads = ~second.driven(Mos6522::A) & 0xFF;
+    for (int before = matrix_ == decltype(matrix_){} ? lowSelects << 8 | lowReads : -1;
+         before != (lowSelects << 8 | lowReads);) {
+        before = lowSelects << 8 | lowReads;
+        for (std::size_t line = 0; line < matrix_.size(); ++line) {
+            lowSelects |= (lowReads & matrix_[line]) != 0 ? 1 << line : 0;
+            lowReads |= (lowSelects >> line & 1) != 0 ? matrix_[line] : 0;
+        }
+    }
+    second.setPins(Mos6522::A, static_cast<u8>(~lowReads));
+    second.setPins(Mos6522::B, static_cast<u8>(~lowSelects));
+
+    // The outputs reach the bus through inverters.
+    drive_.setLines(cycle_, static_cast<u8>(((first.driven(Mos6522::A) & 0x80) != 0 ? serial::attention : 0) |
+                                            (second.control2(Mos6522::A) ? serial::clock : 0) |
+                                            (second.control2(Mos6522::B) ? serial::data : 0)));
+    const int bus = drive_.peekLines();
+    const int low = ((bus & serial::clock) != 0 ? 0x01 : 0) | ((bus & serial::data) != 0 ? 0x02 : 0) |
+                    (stick_ & (stick::up | stick::down | stick::left)) << 2 | ((stick_ & stick::fire) != 0 ? 0x20 : 0);
+    first.setPins(Mos6522::A, static_cast<u8>(first.driven(Mos6522::A) & ~low));
+    first.setPins(Mos6522::B, first.driven(Mos6522::B));
+}
+
+void Vic20::setKey(int code, bool down) {
+    if (code == commodore::restoreKey) {
+        vias_[0].setControl1(Mos6522::A, !down);
+    } else if (code >= 0 && code < commodore::restoreKey) {
+        u8& joined = matrix_[static_cast<std::size_t>(code / 8)];
+        joined = static_cast<u8>((joined & ~(1 << code % 8)) | (down ? 1 << code % 8 : 0));
+    }
+    wirePins();
+}
+
+void Vic20::setJoystick(int port, u8 lines) {
+    if (port == 1)
+        stick_ = lines;
+    wirePins();
+}
+
+const u8* Vic20::romAt(u16 address) const {
+    if (address >= kernalStart)
+        return &kernal_.bytes()[address - kernalStart];
+    if (address >= basicStart)
+        return &basic_.bytes()[address - basicStart];
+    return address >= chargenStart && address < ioStart ? &chargen_.bytes()[address - chargenStart] : nullptr;
+}
+
+u8 Vic20::peek(Address address) const {
+    const auto place = static_cast<u16>(address.value);
+    if (isRam(place))
+        return ram_[place];
+    if (const u8* rom = romAt(place))
+        return *rom;
+    if (isColourRam(place))
+        return ram_[place] & 15;
+    for (std::size_t via = 0; via < vias_.size(); ++via)
+        if (selectsVia(place, via))
+            return vias_[via].peek(place);
+    return selectsVic(place) ? vic_.read(place) : static_cast<u8>(place >> 8);
+}
+
+void Vic20::poke(Address address, u8 value) {
+    const auto place = static_cast<u16>(address.value);
+    if (isRam(place) || isColourRam(place))
+        ram_[place] = value;
+    Output unheard = Output::discarding();
+    if (selectsVic(place))
+        vic_.write(place, value, unheard);
+    for (std::size_t via = 0; via < vias_.size(); ++via)
+        if (selectsVia(place, via))
+            vias_[via].write(place, value);
+    wirePins();
+}
+
+std::vector<std::string> Vic20::screenText() const {
+    // Tall cells are how programs make a bitmap.
+    if (vic_.cellHeight() != 8)
+        return {};
+    constexpr int lowerCaseSet = 0x0800;
+    std::vector<std::string> rows;
+    Bytes codes(static_cast<std::size_t>(vic_.columns()));
+    for (int row = 0, address = vic_.screenBase(); row < vic_.rows(); ++row) {
+        for (u8& code : codes)
+            code = peek({fromVicAddress(address++)});
+        rows.push_back(commodore::screenRowText(codes, vic_.characterBase() == lowerCaseSet));
+    }
+    return rows;
+}
+
+std::optional<int> Vic20::exitCode() const {
+    return exitCode_ >= 0 ? std::optional(exitCode_) : std::nullopt;
+}
+
+void Vic20::serialize(Archive& archive) {
+    serializeCommon(archive);
+    archive("vic", vic_);
+    archive("vias", vias_);
+    archive("ram", ram_);
+    archive("ramBlocks", ramBlocks_);
+    archive.require((ramBlocks_ & ~(builtInRam | expansions.back().blocks)) == 0, "it has RAM where none can be");
+    archive("lastData", lastData_);
+    archive("matrix", matrix_);
+    archive("stick", stick_, 0, stick::all);
+    archive("takesExitCode", takesExitCode_);
+    archive("exitCode", exitCode_, -1, 0xFF);
+    if (!archive.loading())
+        return;
+    model_ = modelFor(vic_.isPal());
+    vic_.resumeAt(cycle_);
+    for (Mos6522& via : vias_)
+        via.resumeAt(cycle_);
+}
+
+} // namespace parlor::vic20

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "machines/chips/mos6522/Mos6522.h"
+#include "machines/chips/mos6560/Mos6560.h"
+#include "machines/commodore/Computer.h"
+
+namespace parlor::vic20 {
+
+const MachineType& type();
+
+/// The VIC-20. It is a plain value, and may be copied.
+class Vic20 final : public commodore::Computer {
+public:
+    /// At power-on. Throws BadInput.
+    explicit Vic20(const Setup& setup = {});
+
+    const Mos6560& vic() const { return vic_; }
+    /// The CPU's address for one of the VIC's.
+    static constexpr u16 fromVicAddress(int address) {
+        return static_cast<u16>((address & 0x1FFF) | (~address & 0x2000) << 2);
+    }
+
+    const MachineType& type() const override { return vic20::type(); }
+    std::unique_ptr<Machine> clone() const override { return std::make_unique<Vic20>(*this); }
+    void serialize(Archive& archive) override;
+
+    Time now() const override { return vic_.standard().clock.timeOf(cycle_); }
+    void runUntil(Time target, Output& output) override;
+    void step(Output& output) override;
+    Clock frameRate() const override;
+    Clock sampleRate() const override;
+
+    u8 peek(Address address) const override;
+    std::vector<std::string> screenText() const override;
+    std::optional<int> exitCode() const override;
+
+protected:
+    void setKey(int code, bool down) override;
+    void setJoystick(int port, u8 lines) override;
+    void poke(Address address, u8 value) override;
+    bool isFirmware(u16 address) const override { return address >= 0xC000; }
+
+private:
+    class Bus;
+
+    void runToCycle(i64 target, Output& output);
+    bool isRam(u16 address) const { return (ramBlocks_ >> (address >> 10) & 1) != 0; }
+    const u8* romAt(u16 address) const;
+    void runVias();
+    void wirePins();
+
+    Mos6560 vic_;
+    /// The first has RESTORE, the joystick and the NMI; the second the keyboard and the IRQ.
+    std::array<Mos6522, 2> vias_;
+    /// All that could be RAM, up to the end of the cartridge block. The colour nibbles lie at their own address.
+    std::array<u8, 0xC000> ram_{};
+    /// A bit for each 1K that is RAM.
+    u64 ramBlocks_ = 0;
+    /// The last byte on the CPU's side of the bus, which an empty socket reads as.
+    u8 lastData_ = 0;
+    /// For each select line, the read lines that a key joins to it.
+    std::array<u8, 8> matrix_{};
+    u8 stick_ = 0;
+    bool takesExitCode_ = false;
+    int exitCode_ = -1;
+};
+
+} // namespace parlor::vic20

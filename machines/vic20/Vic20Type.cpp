@@ -1,0 +1,66 @@
+#include "machines/commodore/Keyboard.h"
+#include "machines/commodore/Launches.h"
+#include "machines/vic20/MemoryMap.h"
+#include "machines/vic20/Vic20.h"
+
+namespace parlor::vic20 {
+
+namespace {
+
+constexpr std::string_view howTo = PARLOR_TR(
+    "Open or drop a `.prg`, `.d64`, `.t64` or `.mlx` file. It starts by itself, with the memory that it needs.\n\n"
+    "The READY prompt is Parlor's own, and is not a BASIC. It takes `LOAD \"NAME\",8`, `LIST`, `SYS` with an address, "
+    "and `RUN` for a program that begins with a SYS line. For BASIC, choose your own ROM images in Settings.");
+
+constexpr std::string_view history = PARLOR_TR(
+    "Commodore's VIC-20 of 1980 was a colour computer for under $300, and the first of any kind to sell a million. It "
+    "is named for the VIC, one chip that makes both picture and sound. With 5 KiB of memory and 22 characters to a "
+    "line, it left 3,583 bytes for a BASIC program.\n\n"
+    "Parlor emulates its processor and chips cycle by cycle, and runs on them a firmware written for this project.");
+
+std::vector<SettingSpec> settingSpecs() {
+    SettingSpec memory{.key = "memory",
+                       .label = PARLOR_TR("VIC-20 memory expansion"),
+                       .unsetLabel = PARLOR_TR("As the program needs")};
+    for (const Expansion& expansion : expansions)
+        memory.choices.push_back({expansion.value, expansion.label});
+    return {{.key = "video",
+             .label = PARLOR_TR("Television standard"),
+             .choices = {{"ntsc", "NTSC"}, {"pal", "PAL"}},
+             .fallback = "ntsc"},
+            memory,
+            {.key = "exitcode",
+             .label = PARLOR_TR("End when a test program reports its result"),
+             .page = SettingSpec::Page::Hidden,
+             .choices = {{"on", PARLOR_TR("Yes")}, {"off", PARLOR_TR("No")}},
+             .fallback = "off"}};
+}
+
+MachineType describeType() {
+    constexpr auto model = commodore::Model::Vic20Ntsc;
+    MachineType type;
+    type.id = "vic20";
+    type.title = PARLOR_TR("VIC-20");
+    type.blurb = PARLOR_TR("Five kilobytes, big letters and a READY prompt. Drop a program on it.");
+    type.howTo = howTo;
+    type.history = history;
+    type.keyHelp = commodore::keyHelp();
+    type.keys = commodore::keyTable(model);
+    type.joystickPorts = {1};
+    type.settings = settingSpecs();
+    type.roms = commodore::romSlots(model);
+    type.create = [](const Setup& setup) { return std::make_unique<Vic20>(setup); };
+    type.firmware = [] { return commodore::firmwareFiles(model); };
+    type.extensions = {"prg", "d64", "t64", "mlx"};
+    type.launches = [](const File& file) { return commodore::launches(vic20::type(), model, file); };
+    return type;
+}
+
+} // namespace
+
+const MachineType& type() {
+    static const MachineType described = describeType();
+    return described;
+}
+
+} // namespace parlor::vic20
