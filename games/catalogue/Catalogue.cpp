@@ -3,6 +3,7 @@
 #include "games/jigsaw/Jigsaw.h"
 #include "machines/c64/C64.h"
 #include "machines/hp41cx/Hp41cx.h"
+#include "machines/vic20/Vic20.h"
 
 namespace parlor {
 
@@ -13,6 +14,7 @@ const std::vector<Game>& catalogue() {
 
         // Machines
         bareMachine(c64::type()),
+        bareMachine(vic20::type()),
         bareMachine(hp41cx::type()),
     };
     return entries;
