@@ -18,6 +18,7 @@ u8 Interrupts::read(Model model) {
 
 void Interrupts::setMask(u8 value) {
     mask_ = static_cast<u8>(((value & any) != 0 ? mask_ | value : mask_ & ~value) & 0x1F);
+    rising_ = rising_ && (flags_ & mask_) != 0;
 }
 
 void Interrupts::tick(Model model, u8 sources) {

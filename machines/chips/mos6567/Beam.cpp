@@ -139,7 +139,7 @@ private:
     void startLine(int now) {
         const bool wraps = vic_.line_ == timing_.lines - 1;
         if (now == 1) {
-            if (rowOf(vic_.line_) == timing_.visibleLines - 1)
+            if (timing_.rowOf(vic_.line_) == timing_.visibleLines - 1)
                 output_.finishFrame();
             vic_.wrapping_ = wraps;
             vic_.line_ += wraps ? 0 : 1;
@@ -286,12 +286,8 @@ private:
 
     // Pixels
 
-    int rowOf(int line) const {
-        return line - timing_.firstVisibleLine + (line < timing_.firstVisibleLine ? timing_.lines : 0);
-    }
-
     void findRow() {
-        const int row = rowOf(vic_.line_);
+        const int row = timing_.rowOf(vic_.line_);
         row_ = nullptr;
         if (!output_.wantsVideo || row >= timing_.visibleLines)
             return;

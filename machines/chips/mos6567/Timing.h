@@ -49,6 +49,9 @@ struct Timing {
     std::array<Slot, cycle::most + 1> slots{};
     /// When BA is low, for each set of sprites being fetched.
     std::array<CycleSet, 256> requests{};
+
+    /// A line's row in the frame, which may be beyond the visible ones.
+    constexpr int rowOf(int line) const { return line - firstVisibleLine + (line < firstVisibleLine ? lines : 0); }
 };
 
 const Timing& timingOf(Model model);

@@ -1,6 +1,6 @@
 #include "tests/outside/testprogs/Judge.h"
 
-#include "machines/chips/mos6567/Registers.h"
+#include "machines/c64/C64.h"
 #include "machines/core/BadInput.h"
 
 #include <QFile>
@@ -36,8 +36,15 @@ std::unique_ptr<Machine> play(const Entry& entry, const std::string& checkout, c
 
 Frame pictureFrom(const Entry& entry, const std::string& checkout, const Setup& setup) {
     Output output{.wantsSound = false};
-    play(entry, checkout, setup, output);
-    return output.frame;
+    const auto machine = play(entry, checkout, setup, output);
+    // A reference is taken at the moment of the report, so above the beam it shows the unfinished frame.
+    Frame picture = output.frame;
+    if (const auto* computer = dynamic_cast<const c64::C64*>(machine.get())) {
+        const int rows = computer->vic().timing().rowOf(computer->vic().line());
+        if (rows < picture.height)
+            std::copy(output.drawing.row(0), output.drawing.row(rows), picture.row(0));
+    }
+    return picture;
 }
 
 /// A character ROM in which every glyph but the space has the same row throughout.
@@ -88,7 +95,7 @@ Verdict judgePicture(const Entry& entry, const std::string& checkout, const std:
         return {Verdict::Kind::Pass};
 
     // A pixel comes from the character ROM if other glyphs change it.
-    for (const u8 row : {u8{0x00}, u8{0xFF}, u8{0x55}}) {
+    for (const u8 row : {u8{0x00}, u8{0xFF}, u8{0x55}, u8{0xAA}}) {
         setup.roms["chargen"] = uniformCharacters(row);
         const Frame other = pictureFrom(entry, checkout, setup);
         std::erase_if(wrong, [&](QPoint at) { return other.at(at.x(), at.y()) != ours.at(at.x(), at.y()); });
