@@ -1,0 +1,62 @@
+; CLOCK: the time in the display, until a key is pressed. That key then does what it always does.
+
+fnClock:
+        cf S_RUNNING
+        cf S_STEPPING
+        call releaseUsedKey
+        loop
+            call readClock
+            write REG_Q
+            call digitsOfTicks
+            a<>c w
+            n=c
+            call readClockFormat
+            if ?fs S_CLOCK_DATE
+                call .showWithDate
+            else
+                call beginShowing
+                call emitClockTime
+            endif
+            call endMessage
+
+            call selectClock        ; sleeps until the next whole second
+            rddata
+            a=c x
+            call leaveTimer
+            setdec
+            a=0 xs
+            c=0 w
+            ldi $100
+            a<>c x
+            c=a-c x
+            sethex
+            call startTimer
+            pt= SLEEP_IDLE
+            call sleep
+            call stopTimer
+        until ?key
+        goto done
+
+; Shows the hour and minute of the time digits in N, and the month and day of REG_Q days after 1900 began. 4 levels.
+.showWithDate:
+        read REG_Q
+        call dayOfClock
+        call digitsOfDay
+        call applyDateOrder
+        a<>c w
+        write REG_Q
+        call beginShowing
+        if testFlag FLAG_DMY
+            emit ' '
+        endif
+        sf S_MINUTES
+        sf S_TIGHT
+        call emitTime
+        if ?fs S_CLOCK_24
+            emit ' '
+            emit ' '
+        endif
+        emit ' '
+        read REG_Q
+        n=c
+        goto emitDate
