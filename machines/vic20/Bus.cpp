@@ -50,14 +50,12 @@ private:
             tickVias();
     }
 
-    /// An interrupt reaches the CPU a cycle after its flag can be read.
     [[gnu::noinline]] void tickVias() {
         auto& [first, second] = board_.vias_;
-        first.runTo(board_.cycle_ - 1);
-        second.runTo(board_.cycle_ - 1);
+        board_.runVias();
         board_.cpu_.setNmi(first.irq());
         board_.cpu_.setIrq(second.irq());
-        viasDue_ = std::min(first.nextEvent(), second.nextEvent()) + 1;
+        viasDue_ = std::min(first.nextEvent(), second.nextEvent());
     }
 
     void runVic() { board_.vic_.runTo(board_.cycle_, video_, output_); }
@@ -92,7 +90,7 @@ private:
         runVic();
         if (selectsVic(address))
             return static_cast<u8>(value & board_.vic_.read(address));
-        const u8 lingering = board_.vic_.lastFetch();
+        const u8 lingering = board_.vic_.isFetching() ? board_.vic_.lastFetch() : board_.lastData_;
         return isColourRam(address) ? static_cast<u8>((lingering & 0xF0) | (board_.ram_[address] & 15)) : lingering;
     }
 

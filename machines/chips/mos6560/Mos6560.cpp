@@ -13,8 +13,8 @@ constexpr int fetchDelay = 4, pixelDelay = fetchDelay + 2;
 constexpr int pixelsPerCycle = 4;
 
 // The frames are cut so that the usual text window lies in the middle.
-constexpr Mos6560::Standard ntscStandard{{14'318'180, 14}, 65, 261, 0, pixelDelay, 54, 28, 1.5};
-constexpr Mos6560::Standard palStandard{{4'433'619, 4}, 71, 312, 0, pixelDelay + 5, 58, 28, 5.0 / 3};
+constexpr Mos6560::Standard ntscStandard{{14'318'180, 14}, 65, 261, 37, 4, pixelDelay, 54, 28, 1.5};
+constexpr Mos6560::Standard palStandard{{4'433'619, 4}, 71, 312, 0, 0, pixelDelay + 5, 58, 28, 5.0 / 3};
 
 constexpr std::array<u32, 16> vicPalette{0xFF000000, 0xFFFFFFFF, 0xFFB02A28, 0xFF62E0E4, 0xFFB040D0, 0xFF3CB43C,
                                          0xFF2C28C8, 0xFFE4E040, 0xFFC86818, 0xFFECB880, 0xFFE8A0A0, 0xFFB0F4F8,
@@ -161,8 +161,14 @@ int Mos6560::cellAt(int x, int y) const {
     return y / cellHeight() * columns() + x / 8;
 }
 
+bool Mos6560::isFetching() const {
+    return horizontal_ == Window::Within && step_ > fetchDelay;
+}
+
 u8 Mos6560::read(u16 address) const {
-    const int raster = (line_ + (lineCycle_ > standard().rasterCycle ? 0 : standard().lines - 1)) % standard().lines;
+    const Standard& tv = standard();
+    const int next = (line_ + 1) % tv.lines;
+    const int raster = lineCycle_ + (next == 0 ? tv.topRasterLead : tv.rasterLead) > tv.cyclesPerLine ? next : line_;
     switch (address & 15) {
     case Rows: return static_cast<u8>((registers_[Rows] & 0x7F) | raster << 7);
     case Raster: return static_cast<u8>(raster >> 1);

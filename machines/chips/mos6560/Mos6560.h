@@ -15,8 +15,9 @@ public:
         Clock clock;
         int cyclesPerLine;
         int lines;
-        /// The cycle of a line at which the raster register counts.
-        int rasterCycle;
+        /// How many cycles before a line begins the raster register shows it; and the same for line 0.
+        int rasterLead;
+        int topRasterLead;
         /// The part that a television shows.
         int firstCycle;
         int shownCycles;
@@ -45,7 +46,8 @@ public:
 
     u8 read(u16 address) const;
     void write(u16 address, u8 value, Output& output);
-    /// The byte that it fetched last, which lingers on the bus.
+    /// Whether it fetched a byte in the last cycle. That byte lingers on the bus.
+    bool isFetching() const;
     u8 lastFetch() const { return lastFetch_; }
 
     // What the registers ask for, in its own addresses.
