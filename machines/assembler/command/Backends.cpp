@@ -1,5 +1,6 @@
 #include "machines/assembler/command/Backends.h"
 
+#include "machines/assembler/mc6809/Mc6809Backend.h"
 #include "machines/assembler/nut/NutBackend.h"
 #include "machines/core/BadInput.h"
 #include "machines/core/Text.h"
@@ -8,6 +9,8 @@ namespace parlor::assembler {
 
 std::unique_ptr<Backend> makeBackend(std::string_view cpu) {
     const std::string name = lowerCase(cpu);
+    if (name == "6809")
+        return std::make_unique<Mc6809Backend>();
     if (name == "nut")
         return makeNutBackend();
 

@@ -1,1 +1,1 @@
-parlor_library(USES machines_assembler machines_assembler_nut)
+parlor_library(USES machines_assembler machines_assembler_mc6809 machines_assembler_nut)

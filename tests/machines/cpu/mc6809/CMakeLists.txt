@@ -1,0 +1,1 @@
+parlor_tests(USES machines_cpu_mc6809)
