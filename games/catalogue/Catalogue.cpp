@@ -3,6 +3,7 @@
 #include "games/jigsaw/Jigsaw.h"
 #include "machines/c64/C64.h"
 #include "machines/hp41cx/Hp41cx.h"
+#include "machines/sid/Player.h"
 #include "machines/vic20/Vic20.h"
 
 namespace parlor {
@@ -14,6 +15,7 @@ const std::vector<Game>& catalogue() {
 
         // Machines
         bareMachine(c64::type()),
+        bareMachine(sid::type()),
         bareMachine(vic20::type()),
         bareMachine(hp41cx::type()),
     };

@@ -1,8 +1,11 @@
 #include "widgets/factory/WidgetFactory.h"
 
+#include "widgets/c64/C64Widget.h"
 #include "widgets/hp41cx/CalculatorWidget.h"
 #include "widgets/hp41cx/NutPanel.h"
 #include "widgets/screen/ScreenWidget.h"
+#include "widgets/sid/PlayerWidget.h"
+#include "widgets/sid/VoicesPanel.h"
 
 namespace parlor {
 namespace {
@@ -23,6 +26,8 @@ struct WidgetEntry {
 
 /// A machine that is not listed gets the last line: a plain screen.
 constexpr WidgetEntry widgetTable[] = {
+    {"c64", make<c64::C64Widget>, panels<sid::VoicesPanel>},
+    {"sid", make<sid::PlayerWidget>, panels<>},
     {"hp41cx", make<hp41cx::CalculatorWidget>, panels<hp41cx::NutPanel>},
     {"", make<ScreenWidget>, panels<>},
 };

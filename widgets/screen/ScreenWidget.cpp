@@ -44,7 +44,7 @@ Point ScreenWidget::origin() const {
 }
 
 QRect ScreenWidget::frameRect() const {
-    const QSizeF area = QSizeF(size()) * devicePixelRatioF();
+    const QSizeF area = QSizeF(contentsRect().size()) * devicePixelRatioF();
     return placeFrame(view().frame.size(), pixelAspect(),
                       {static_cast<int>(area.width()), static_cast<int>(area.height())}, options().wholeScale);
 }

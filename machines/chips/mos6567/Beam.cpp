@@ -41,7 +41,7 @@ public:
 private:
     static constexpr int firstBadLine = 0x30, lastBadLine = 0xF7;
 
-    const Slot& slotOf(int number) const { return timing_.slots[static_cast<std::size_t>(number)]; }
+    const Slot& slotOf(int number) const { return timing_.schedule[static_cast<std::size_t>(number)]; }
     bool has1(u8 bit) const { return (registers_[Control1] & bit) != 0; }
     bool has2(u8 bit) const { return (registers_[Control2] & bit) != 0; }
 

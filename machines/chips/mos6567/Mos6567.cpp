@@ -50,7 +50,7 @@ void Mos6567::setLightPen(bool low) {
 }
 
 u8 Mos6567::lastRead(const Memory& memory) const {
-    const Slot& slot = timing().slots[static_cast<std::size_t>(cycle_)];
+    const Slot& slot = timing().schedule[static_cast<std::size_t>(cycle_)];
     if (slot.pointer != 0)
         return memory[spritePointers() + std::countr_zero(slot.pointer)];
     if (cycle_ >= cycle::firstGraphics && cycle_ <= cycle::lastGraphics)
@@ -83,13 +83,13 @@ u8 Mos6567::read(u16 address) {
     if (index == SpriteHitsSprite || index == SpriteHitsGraphics)
         accessed_ = index;
     if (sprites_.busy())
-        sprites_.overhear(timing().slots[static_cast<std::size_t>(cycle_)], value);
+        sprites_.overhear(timing().schedule[static_cast<std::size_t>(cycle_)], value);
     return value;
 }
 
 void Mos6567::write(u16 address, u8 value) {
     if (sprites_.busy())
-        sprites_.overhear(timing().slots[static_cast<std::size_t>(cycle_)], value);
+        sprites_.overhear(timing().schedule[static_cast<std::size_t>(cycle_)], value);
     const u8 index = address & 0x3F;
     switch (index) {
     case PenX:

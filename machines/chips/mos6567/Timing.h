@@ -46,7 +46,7 @@ struct Timing {
     int startSprites = 0;
     int showSprites = 0;
     /// By cycle.
-    std::array<Slot, cycle::most + 1> slots{};
+    std::array<Slot, cycle::most + 1> schedule{};
     /// When BA is low, for each set of sprites being fetched.
     std::array<CycleSet, 256> requests{};
 

@@ -18,7 +18,7 @@ constexpr std::array noiseTaps{0, 2, 5, 9, 11, 14, 18, 20};
 constexpr int combinedShift = 15;
 
 // Charge leaks at a rate that differs from chip to chip and with temperature.
-constexpr int noiseLife6581 = 0x8000, noiseLife8580 = 0x95'0000;
+constexpr int noiseLife6581 = 200'000, noiseLife8580 = 0x95'0000;
 constexpr int floatingLife6581 = 200'000, floatingLife8580 = 2'000'000;
 
 bool several(u8 waveforms) {
@@ -46,8 +46,11 @@ bool mixesNoise(u8 waveforms) {
 }
 
 /// Whether the cells are drained in the very shift that ends the test bit. On the 6581, one selector must stay open.
+/// On the 8580 another may take over, and all four together leave the lines low for long enough by themselves.
 bool drainsDuringShift(u8 before, u8 after, Model model) {
-    return model == Model::Mos6581 ? mixesNoise(before & after) : mixesNoise(before) && mixesNoise(after);
+    if (model == Model::Mos6581)
+        return mixesNoise(before & after);
+    return mixesNoise(before) && (mixesNoise(after) || before == control::waveforms);
 }
 
 } // namespace

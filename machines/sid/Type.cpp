@@ -1,0 +1,84 @@
+#include "machines/rag/Rag.h"
+#include "machines/sid/Recording.h"
+
+namespace parlor::sid {
+
+namespace {
+
+constexpr std::string_view howTo = PARLOR_TR(
+    "Open or drop a `.sid` file (PSID or RSID), and the emulated Commodore 64 plays it. Until then you hear the rag "
+    "from 64 Pool.\n\n"
+    "Each of the SID's three voices has an oscilloscope and a mute switch. **Chip** swaps the early 6581 for the "
+    "cleaner 8580. **Export WAV** records the song from its beginning, just as you have set it.\n\n"
+    "Tunes that need BASIC, or a second SID, cannot play.");
+
+constexpr std::string_view history = PARLOR_TR(
+    "Bob Yannes designed the Sound Interface Device in 1981 as a synthesizer on a chip: three oscillators, three "
+    "envelopes and a real analogue filter. Its composers wrote programs rather than scores, so a `.sid` file holds "
+    "6502 code, and playing one takes the whole computer.\n\n"
+    "The rag is Scott Joplin's *The Entertainer*, of 1902, in Parlor's own arrangement.");
+
+std::vector<SettingSpec> settingSpecs() {
+    std::vector<SettingSpec> specs = c64::type().settings;
+    std::erase_if(specs, [](const SettingSpec& spec) { return !spec.live && spec.key != "video"; });
+    specs.push_back({.key = songSetting,
+                     .label = PARLOR_TR("Song of a SID tune"),
+                     .page = SettingSpec::Page::Hidden,
+                     .kind = SettingSpec::Kind::Number,
+                     .low = 1,
+                     .high = 256,
+                     .unsetLabel = PARLOR_TR("The tune's own choice"),
+                     .live = true});
+    return specs;
+}
+
+std::vector<Launch> launches(const File& file) {
+    if (!psid::isTune(file.bytes))
+        return {};
+    return {{.type = &type(), .label = psid::readTune(file.bytes).title, .start = [file](const Setup& setup) {
+                 return std::make_unique<Player>(file.bytes, setup);
+             }}};
+}
+
+Bytes toWav(const File& file, const ConvertOptions& options) {
+    Setup setup = options.setup;
+    if (options.song)
+        setup.settings.set(songSetting, std::to_string(*options.song));
+    return *recordWav(Player(file.bytes, setup), options.seconds.value_or(usualRecording));
+}
+
+MachineType describeType() {
+    MachineType type;
+    type.id = "sid";
+    type.title = PARLOR_TR("SID Player");
+    type.blurb = PARLOR_TR("Commodore 64 music, with each voice on an oscilloscope.");
+    type.howTo = howTo;
+    type.history = history;
+    type.keyHelp = {
+        {PARLOR_TR("Space"), PARLOR_TR("Pause or play")},
+        {PARLOR_TR("Left, Right"), PARLOR_TR("Previous or next song")},
+        {PARLOR_TR("Up, Down"), PARLOR_TR("Volume")},
+        {PARLOR_TR("1, 2, 3"), PARLOR_TR("Mute a voice")},
+    };
+    type.needsKeyboard = false;
+    type.settings = settingSpecs();
+    type.roms = c64::type().roms;
+    type.create = [](const Setup& setup) {
+        Setup forRag = setup;
+        forRag.settings.unset(songSetting);
+        return std::make_unique<Player>(rag::sidFile(), forRag);
+    };
+    type.extensions = {"sid"};
+    type.launches = launches;
+    type.converters = {{"sid", "wav", toWav}};
+    return type;
+}
+
+} // namespace
+
+const MachineType& type() {
+    static const MachineType described = describeType();
+    return described;
+}
+
+} // namespace parlor::sid
