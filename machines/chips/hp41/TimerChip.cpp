@@ -9,6 +9,8 @@ namespace {
 
 constexpr i64 clockPeriod = 100'000'000'000'000;
 constexpr i64 longestInterval = 100'000;
+/// An owner's firmware resets the calendar unless it finds this in alarm B.
+constexpr i64 warmStartMark = 9'999'999'999'000;
 
 i64 fromBcd(u64 digits) {
     i64 value = 0;
@@ -65,6 +67,7 @@ void TimerChip::skip(i64 ticks) {
 void TimerChip::startCalendar(i64 ticks) {
     channels_[0].clock = std::clamp<i64>(ticks, 0, clockPeriod - 1);
     set(running, true);
+    channels_[1].alarm = warmStartMark;
 }
 
 void TimerChip::write(unsigned n, u64 data) {

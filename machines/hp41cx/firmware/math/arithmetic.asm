@@ -8,26 +8,26 @@ subtract:
         ; falls through
 add:    call unpackPair
         call wideAdd
-        goto pack
+        goto packWide
 
 multiply:
         call unpackPair
         call shortMultiply
-        goto pack
+        goto packWide
 
 divide: call unpackPair
         selq
         pt= 2                   ; eleven digits are enough to round by
         call divideDownTo
-        goto pack
+        goto packWide
 
 ; End a function with the wide result in (A, C).
 replaceXWide:
-        call pack
+        call packWide
         goto replaceX
 
 replaceXYWide:
-        call pack
+        call packWide
         goto replaceXY
 
 ; (A, C) = X, which must be a number. Enters decimal mode.

@@ -30,7 +30,7 @@ fnToPolar:
         call recallWide
         call wideAdd
         call wideSquareRoot
-        call pack
+        call packWide
         write REG_Q
         read REG_Y
         call unpack
@@ -41,7 +41,7 @@ fnToPolar:
 
 ; Ends a function with Y = the wide number in (A, C), and X = REG_Q.
 replaceBoth:
-        call pack
+        call packWide
         write REG_Y
         read REG_Q
         goto replaceX
@@ -64,7 +64,7 @@ angleOf:
         n=c
         call readAngleUnit
         c=n
-        takeSign S_NEGATIVE
+        takeSign S_WAS_NEGATIVE
         c<>m
         takeSign S_MIRRORED
         c<>m
@@ -88,7 +88,7 @@ angleOf:
             loadConstant $31415926535898, 0
             call wideAdd
         endif
-        negateIf S_NEGATIVE
+        negateIf S_WAS_NEGATIVE
         return if ?fs S_RAD
         goto toDegrees if not ?fs S_GRAD
         loadConstant $63661977236758, 1         ; 200/pi

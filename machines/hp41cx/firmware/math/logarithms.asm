@@ -3,7 +3,7 @@
 ; Status bits of these and of the trigonometric functions
 S_RAD           equ 0
 S_GRAD          equ 1
-S_NEGATIVE      equ 4           ; the argument was
+S_WAS_NEGATIVE  equ 4           ; the argument was
 S_HALF_TURN     equ 5           ; 180 degrees were taken from the angle
 S_MIRRORED      equ 6           ; the angle was taken from 180 degrees
 S_COMPLEMENT    equ 7           ; the angle was taken from 90 degrees
@@ -84,7 +84,7 @@ logOnePlus:
         call overOnePlus
         goto negativeLog
 
-; (A, C) = e to its power. Clobbers B, M, N, both pointers and S_NEGATIVE. 3 levels.
+; (A, C) = e to its power. Clobbers B, M, N, both pointers and S_WAS_NEGATIVE. 3 levels.
 wideExp:
         m=c
         c=0 w
@@ -94,7 +94,7 @@ wideExp:
 
 ; The same, times 10 to the power N[X].
 scaledExp:
-        takeSign S_NEGATIVE
+        takeSign S_WAS_NEGATIVE
         call loadLn10
         bsr w
         c=c-1 x
@@ -117,7 +117,7 @@ scaledExp:
             rcr 13
         endif
         call .countDecades
-        if ?fs S_NEGATIVE
+        if ?fs S_WAS_NEGATIVE
             a<>b w
             a=a-b w
             c=-c-1 x

@@ -140,7 +140,7 @@ fnWhichSigmaRegister:
 fnMean: call checkSums
         ldi SUM_X
         call .meanOf
-        call pack
+        call packWide
         write REG_Q
         ldi SUM_Y
         call .meanOf
@@ -166,7 +166,7 @@ fnDeviation:
         call checkSums
         ldi SUM_X
         call .deviationOf
-        call pack
+        call packWide
         write REG_Q
         ldi SUM_Y
         call .deviationOf

@@ -23,7 +23,7 @@ fnTangent:
             goto replaceX
         endif
         call wideDivide
-        negateIf S_NEGATIVE
+        negateIf S_WAS_NEGATIVE
         negateIf S_MIRRORED
         goto replaceXWide
 
@@ -35,7 +35,7 @@ fnToRectangular:
         call reducedCosine
         call unpackX
         call wideMultiply
-        call pack
+        call packWide
         write REG_Q
         read REG_Y
         call reduceAngle
@@ -81,7 +81,7 @@ reducedSine:
         else
             call sineSeries
         endif
-        negateIf S_NEGATIVE
+        negateIf S_WAS_NEGATIVE
         negateIf S_HALF_TURN
         return
 
@@ -104,7 +104,7 @@ reduceAngle:
         c=m
         call unpack
         return if not ?a#0 w
-        takeSign S_NEGATIVE
+        takeSign S_WAS_NEGATIVE
         if not ?fs S_RAD
             c=c-1 x
             c=c-1 x

@@ -2,7 +2,7 @@
 ;
 ; A wide number has a mantissa of 14 digits with its units in digit 13, and a head: the sign in [S] and the exponent in
 ; [X], in tens' complement. The first operand and the result are in (A, C), the second operand in (B, M). Zero has no
-; digits. Results are cut off, not rounded, so that pack can round them exactly.
+; digits. Results are cut off, not rounded, so that packWide can round them exactly.
 ;
 ; These routines need decimal mode and pointer P, and keep N, G and the status bits unless they say otherwise.
 
@@ -115,7 +115,8 @@ roundWide:
 
 ; C = (A, C) as a number. Too small becomes zero. Too large is OUT OF RANGE, or with flag 24 the largest number.
 ; Clobbers A, PT; may return in hexadecimal mode with chip 0 selected.
-pack:   call roundWide
+packWide:
+        call roundWide
         return if not ?c#0 xs
         call limitRange
         return if not ?pt= OVERFLOWED
@@ -186,10 +187,10 @@ fromInteger:
         setdec
         ; falls through
 
-; The same as pack, for a mantissa that may have leading zeros.
+; The same as packWide, for a mantissa that may have leading zeros.
 normalizeAndPack:
         call normalize
-        goto pack
+        goto packWide
 
 ; Puts (A, C) aside in REG_Q and N, and keeps it. Needs chip 0.
 holdWide:

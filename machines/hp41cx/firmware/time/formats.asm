@@ -5,7 +5,7 @@
 S_MINUTES       equ 0           ; or the date's second field
 S_SECONDS       equ 1           ; or the year
 S_HUNDREDTHS    equ 2           ; or the century
-S_TO_ALPHA      equ 3
+S_APPENDING     equ 3
 S_TIGHT         equ 4           ; no blank before AM and PM
 S_AFTERNOON     equ 5
 S_CLOCK_24      equ 6
@@ -55,7 +55,7 @@ writeClockFormat:
 ; Clears the display, for what is emitted next. Enters hexadecimal mode. Clobbers C.
 beginShowing:
         sethex
-        cf S_TO_ALPHA
+        cf S_APPENDING
         goto beginText
 
 ; Emits two digits, or one. 2 levels.
@@ -71,7 +71,7 @@ emitDigit:
 
 ; Emits the ALPHA byte C[1:0].
 emitChar:
-        goto appendChar if ?fs S_TO_ALPHA
+        goto appendChar if ?fs S_APPENDING
         goto putChar
 
 ; Moves the eight digits in N to the top of A.
@@ -255,7 +255,7 @@ beginAppending:
         a<>c w
         n=c
         sethex
-        sf S_TO_ALPHA
+        sf S_APPENDING
         read REG_FLAGS
         pt= DIGITS_DIGIT
         return if c=c-1 pt
