@@ -1,6 +1,7 @@
 #include "games/catalogue/Catalogue.h"
 
 #include "games/jigsaw/Jigsaw.h"
+#include "games/poolvic/PoolVic.h"
 #include "machines/c64/C64.h"
 #include "machines/hp41cx/Hp41cx.h"
 #include "machines/sid/Player.h"
@@ -12,6 +13,7 @@ const std::vector<Game>& catalogue() {
     static const std::vector<Game> entries{
         // Games
         jigsaw::game(),
+        poolvic::game(),
 
         // Machines
         bareMachine(c64::type()),

@@ -1,0 +1,124 @@
+; VIC Pool, after the game by Joseph T. Woyton (COMPUTE!'s Gazette, April 1985): the order of play, and the score.
+
+        .include "guest/game.inc"
+
+SCREEN_AT_1E00  = $80 | COLUMNS
+ROM_CAPITALS    = $F0
+GREEN_IN_BLACK  = GREEN << 4 | %1000 | BLACK
+HIGHEST_SCORE   = 999
+FIRST_DIRECTION = 2             ; to the right, along the table
+PAUSE_FRAMES    = 30
+
+        .code
+
+; Takes over the machine, and never returns. RUN/STOP with RESTORE leaves the game.
+start:  sei
+        cld
+        lda #SCREEN_AT_1E00
+        sta VIC_COLUMNS
+        lda #ROM_CAPITALS
+        sta VIC_MEMORY
+        lda #GREEN_IN_BLACK
+        sta VIC_COLOURS
+        ldx #STATUS_SIZE - 1
+        lda #0
+@clear: sta status,x
+        dex
+        bpl @clear
+        jsr startFrames
+        lda givenTarget
+        sta target
+        jsr title
+        jsr seedRandom
+
+newGame:
+        ldx #3
+@reset: lda random,x
+        sta gameSeed,x
+        lda #0
+        sta scoresLow,x         ; and scoresHigh
+        dex
+        bpl @reset
+        sta player
+        sta winner
+        lda #FIRST_DIRECTION
+        sta direction
+        jsr drawTable
+        jsr drawLine
+        jsr drawScores
+        lda #SPOT_COLUMN
+        sta ballColumns
+        lda #MIDDLE_ROW
+        sta ballRows
+        ldx #0
+        jsr showBall
+        jsr rack
+
+nextShot:
+        jsr aim
+        jsr roll
+        bmi miss
+        beq scratch
+        jsr score
+        lda winner
+        bne won
+        lda ballsLeft
+        bne nextShot
+        lda #PAUSE_FRAMES
+        jsr waitFrames
+        jsr rack
+        jsr offerNextRack
+        bcc nextShot
+        jmp newGame
+
+miss:   sound SOUND_TURN
+        jsr passTurn
+        jmp nextShot
+
+scratch:
+        sound SOUND_SCRATCH
+        say scratched
+        lda #PAUSE_FRAMES
+        jsr waitFrames
+        sound SOUND_TURN
+        jsr passTurn
+        jsr placeCueBall
+        jmp nextShot
+
+won:    jsr announceWinner
+        jmp newGame
+
+; Gives the turn to the other player.
+; Clobbers A, X, Y.
+passTurn:
+        lda player
+        eor #1
+        sta player
+        jmp drawScores
+
+; Credits the player with a ball, and sets `winner` if that reaches the target.
+; Clobbers A, X, Y.
+score:  sound SOUND_SCORE
+        ldx player
+        lda scoresLow,x
+        cmp #<HIGHEST_SCORE
+        lda scoresHigh,x
+        sbc #>HIGHEST_SCORE
+        bcs @show
+        inc scoresLow,x
+        bne @counted
+        inc scoresHigh,x
+        bne @show               ; always
+@counted:
+        lda scoresLow,x
+        cmp target
+        bne @show
+        inx
+        stx winner
+@show:  jmp drawScores
+
+        .rodata
+
+scratched:
+        line 21, NOTICE, "SCRATCH!"
+        .byte END_OF_TEXT

@@ -1,0 +1,1 @@
+parlor_tests(USES games_poolvic machines_cpu_mos6502)
