@@ -89,8 +89,8 @@ angleOf:
             call wideAdd
         endif
         negateIf S_WAS_NEGATIVE
-        return if ?fs S_RAD
-        goto toDegrees if not ?fs S_GRAD
+        return if ?fs S_IN_RAD
+        goto toDegrees if not ?fs S_IN_GRAD
         loadConstant $63661977236758, 1         ; 200/pi
         goto wideMultiply
 

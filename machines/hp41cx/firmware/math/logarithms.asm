@@ -1,8 +1,8 @@
 ; Logarithms, exponentials and powers.
 
 ; Status bits of these and of the trigonometric functions
-S_RAD           equ 0
-S_GRAD          equ 1
+S_IN_RAD        equ 0
+S_IN_GRAD       equ 1
 S_WAS_NEGATIVE  equ 4           ; the argument was
 S_HALF_TURN     equ 5           ; 180 degrees were taken from the angle
 S_MIRRORED      equ 6           ; the angle was taken from 180 degrees

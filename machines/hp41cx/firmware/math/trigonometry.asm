@@ -65,7 +65,7 @@ toDegrees:
         loadConstant $57295779513082, 1
         goto wideMultiply
 
-; Sets S_RAD and S_GRAD from flags 43 and 42, and clears status bits 4-7. Needs chip 0. Clobbers C.
+; Sets S_IN_RAD and S_IN_GRAD from flags 43 and 42, and clears status bits 4-7. Needs chip 0. Clobbers C.
 readAngleUnit:
         read REG_FLAGS
         rcr 1
@@ -105,7 +105,7 @@ reduceAngle:
         call unpack
         return if not ?a#0 w
         takeSign S_WAS_NEGATIVE
-        if not ?fs S_RAD
+        if not ?fs S_IN_RAD
             c=c-1 x
             c=c-1 x
         endif
@@ -149,10 +149,10 @@ reduceAngle:
             n=c
         endif
         c=n
-        return if ?fs S_RAD
+        return if ?fs S_IN_RAD
         c=c+1 x
         c=c+1 x
-        goto fromDegrees if not ?fs S_GRAD
+        goto fromDegrees if not ?fs S_IN_GRAD
         loadConstant $15707963267949, $998      ; pi/200
         goto wideMultiply
 
@@ -160,9 +160,9 @@ reduceAngle:
 .loadEighth:
         c=0 w
         pt= 12
-        if ?fs S_RAD
+        if ?fs S_IN_RAD
             lc $7853981633975, 13
-        elseif ?fs S_GRAD
+        elseif ?fs S_IN_GRAD
             lc 5
         else
             lc $45, 2
