@@ -11,9 +11,9 @@ i64 cutoffFrequency(i64 setting, Model model) {
     if (model == Model::Mos8580)
         return 30 + setting * 58 / 10; // the data sheet's straight line
     // No two 6581s agree, but all have an S-shaped curve that starts near 200 Hz.
-    constexpr i64 lowest = 220, span = 16'000, middle = 1200;
-    const i64 power = setting * setting * setting * setting;
-    return lowest + span * power / (power + middle * middle * middle * middle);
+    constexpr i64 lowest = 230, span = 21'000, middle = 1150;
+    const i64 power = setting * setting * setting;
+    return lowest + span * power / (power + middle * middle * middle);
 }
 
 } // namespace
@@ -34,9 +34,9 @@ void Filter::tune(Model model) {
     const i64 square = angle * angle / one;
     gain_ = angle * (15 * one - square) / (15 * one - 6 * square); // the tangent, by its Padé approximant
 
-    // The damping is 1/Q. It falls from a flat response to a peak of about 5 dB, or 8 dB on the 8580.
+    // The damping is 1/Q. It falls from a flat response to a peak of about 7 dB, or 8 dB on the 8580.
     constexpr i64 flat = one * 141 / 100;
-    const i64 sharpest = one * (model == Model::Mos6581 ? 56 : 39) / 100;
+    const i64 sharpest = one * (model == Model::Mos6581 ? 45 : 39) / 100;
     const i64 damping = flat - (flat - sharpest) * (registers_[Routing] >> 4) / 15;
     inputGain_ = one * one / (one + gain_ * (gain_ + damping) / one);
     feedback_ = (gain_ + damping) * inputGain_ / one;

@@ -98,13 +98,14 @@ void Mos6581::mix(Output& output) {
         toMixer[i] = !voices_[i].muted && filter_.isBypassedBy(i) ? -1 : 0;
     }
     const i64 offset = model_ == Model::Mos6581 ? mixerOffset6581 : mixerOffset8580;
-    std::array<i16, Channel::blockSamples> samples; // the first `count` are filled in below
-    Filter filter = filter_;                        // a local copy stays in registers
+    const i64 filterGain = model_ == Model::Mos6581 ? 14 : 16; // in sixteenths
+    std::array<i16, Channel::blockSamples> samples;            // the first `count` are filled in below
+    Filter filter = filter_;                                   // a local copy stays in registers
     for (std::size_t n = 0; n < count; ++n) {
         const i32 a = voices_[0].channel[n], b = voices_[1].channel[n], c = voices_[2].channel[n];
         const i32 direct = (a & toMixer[0]) + (b & toMixer[1]) + (c & toMixer[2]);
         const i64 filtered = filter.process((a & toFilter[0]) + (b & toFilter[1]) + (c & toFilter[2]));
-        samples[n] = clipped((direct + filtered + offset) * volume_[n] >> volumeShift);
+        samples[n] = clipped((direct + (filtered * filterGain >> 4) + offset) * volume_[n] >> volumeShift);
     }
     filter_ = filter;
     if (output.wantsSound)

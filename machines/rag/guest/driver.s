@@ -17,7 +17,7 @@ SAWTOOTH        = $20
 PULSE           = $40
 LOW_PASS        = $10
 FULL_VOLUME     = 15
-CUTOFF          = $68           ; mellow on an 8580, and still open on most 6581s
+CUTOFF          = $50           ; mellow on an 8580, and still open on most 6581s
 FILTERED_VOICES = %110          ; the accompaniment, which then sits behind the lead
 
 ; A voice's variables lie as far apart as its registers, so that X indexes both.
