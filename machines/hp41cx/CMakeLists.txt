@@ -1,11 +1,5 @@
 parlor_library(USES machines_core machines_cpu_nut machines_chips_hp41 machines_formats_focal)
 
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/firmware/system.asm")
-    parlor_assemble(system.rom firmware/system.asm nut)
-else()
-    file(CONFIGURE OUTPUT system.rom CONTENT "")
-    file(CONFIGURE OUTPUT system.rom.sym CONTENT "al 000000 .reset\n")
-    execute_process(COMMAND printf "\\000\\140\\000\\000" OUTPUT_FILE "${CMAKE_CURRENT_BINARY_DIR}/system.rom")
-endif()
+parlor_assemble(system.rom firmware/system.asm nut)
 parlor_embed(${target} hp41System system.rom)
 parlor_embed(${target} hp41SystemSymbols system.rom.sym)

@@ -84,11 +84,15 @@ private:
         return steps_.size();
     }
 
-    /// A routine that reads the data after its call pops its return address, and soon pushes it back.
-    std::size_t afterPushingBack(std::size_t i) {
-        for (; i < steps_.size() && steps_[i].kind == Step::Kind::Plain; ++visits_)
+    /// A routine that pops its own return address returns only if it soon pushes that back, or jumps to it.
+    int afterPoppingReturn(std::size_t i) {
+        for (; i < steps_.size() && (steps_[i].kind == Step::Kind::Plain || steps_[i].conditional); ++visits_)
             i = links_[i].next;
-        return i < steps_.size() && steps_[i].kind == Step::Kind::Push ? links_[i].next : steps_.size();
+        if (i == steps_.size())
+            return neverReturns;
+        if (steps_[i].kind == Step::Kind::Push)
+            return at(links_[i].next, 0);
+        return steps_[i].kind == Step::Kind::Jump && steps_[i].first > steps_[i].last ? 0 : neverReturns;
     }
 
     int at(std::size_t i, int pushed) {
@@ -115,7 +119,7 @@ private:
         case Step::Kind::Jump: return std::max(untaken, atTargets(i, pushed));
         case Step::Kind::Return: return std::max(untaken, pushed == 0 ? 0 : neverReturns);
         case Step::Kind::Push: return reaching(pushed + 1, at(next, std::min(pushed + 1, stackLevels - 1)));
-        case Step::Kind::Pop: return pushed == 0 ? std::max(0, at(afterPushingBack(next), 0)) : at(next, pushed - 1);
+        case Step::Kind::Pop: return pushed == 0 ? afterPoppingReturn(next) : at(next, pushed - 1);
         case Step::Kind::Call: break;
         }
         // A routine outside this source is taken to return, and to call nothing.

@@ -42,6 +42,7 @@ void Emitter::beginPass() {
     steps_.clear();
     jumpCount_ = 0;
     afterCarry_.reset();
+    lastLabel_.reset();
 }
 
 void Emitter::instruction(Context& context, const Opcode& opcode, int operand) {
@@ -88,10 +89,16 @@ void Emitter::data(Context& context, const std::vector<u16>& words) {
 }
 
 void Emitter::prepare(Context& context, When when) {
-    if (when == When::Always && carryMayBeSet(context))
-        instruction(context, "NOP");
-    else if (when != When::Always && !carryMayBeSet(context))
-        context.error("the instruction before this test cannot set the carry");
+    if (when != When::Always) {
+        if (!carryMayBeSet(context))
+            context.error("the instruction before this test cannot set the carry");
+    } else if (carryMayBeSet(context)) {
+        // A call of a NOP returns at once, so a routine gets another idle word.
+        if (lastLabel_ == context.address())
+            instruction(context, "JNC", static_cast<int>(context.address()) + 1);
+        else
+            instruction(context, "NOP");
+    }
 }
 
 void Emitter::jump(Context& context, When when, Value target) {

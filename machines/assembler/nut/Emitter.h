@@ -11,6 +11,7 @@ enum class When : u8 { Always, Carry, NoCarry };
 class Emitter {
 public:
     void beginPass();
+    void noteLabel(u32 address) { lastLabel_ = address; }
 
     /// The operand is in range: a field's index, a number or an address.
     void instruction(Context& context, const parlor::nut::Opcode& opcode, int operand = 0);
@@ -40,6 +41,7 @@ private:
     std::size_t jumpCount_ = 0;
     /// The address after the latest instruction that can set the carry.
     std::optional<u32> afterCarry_;
+    std::optional<u32> lastLabel_;
 };
 
 } // namespace parlor::assembler::nut

@@ -59,6 +59,10 @@ public:
         checksums_.clear();
     }
 
+    void label(Context& context, std::string_view /*name*/, bool /*local*/) override {
+        emitter_.noteLabel(context.address());
+    }
+
     bool assemble(Context& context, const Statement& statement) override {
         return assembleInstruction(context, statement) || flow_.assemble(context, statement) ||
                assembleDirective(context, statement);

@@ -60,6 +60,7 @@ DIGITS_DIGIT    equ 4           ; the digit of REG_FLAGS that holds flags 36-39,
 LCD             equ $FD
 LCD_FOUR_CELLS  equ 4           ; write four cells at the left
 LCD_TAKE_RIGHT  equ 14          ; read the last cell, which goes round to the left
+LCD_PUT_LEFT    equ 14          ; write a cell at the left
 LCD_PUT_RIGHT   equ 15          ; write a cell at the right
 
 ; The timer

@@ -93,3 +93,75 @@ printChar macro character
         ldi \character
         call putChar
         endm
+
+; Inverts a status bit.
+toggle macro bit
+        if ?fs \bit
+            cf \bit
+        else
+            sf \bit
+        endif
+        endm
+
+; Adds the binary C[X] to the display, with at least this many digits. Clobbers A, C, G, PT.
+printDecimal macro digits
+        pt= 13
+        lc \digits
+        a=c s
+        call putDecimal
+        endm
+
+; G = C[1:0]. Leaves PT at 0.
+byteToG macro
+        pt= 0
+        g=c
+        endm
+
+; C[X] = G. Leaves PT at 0.
+byteFromG macro
+        pt= 0
+        c=0 x
+        c=g
+        endm
+
+; Shifts the byte C[1:0] into N from the right. Clobbers C, G, PT.
+shiftIntoN macro
+        byteToG
+        c=n
+        rcr 12
+        c=g
+        n=c
+        endm
+
+; A condition: A[X] is not this constant. Clobbers C[X].
+differs macro value
+        ldi \value
+        ?a#c x
+        endm
+
+; A condition: A[X] is less than this constant. Clobbers C[X].
+isBelow macro value
+        ldi \value
+        ?a<c x
+        endm
+
+; C[1:0] = the character of the digit A[12], which is shifted out. Clobbers C, PT.
+takeDigit macro
+        c=a m
+        asl m
+        rcr 12
+        pt= 1
+        lc 3
+        endm
+
+; A condition: C is a number, and not a text. Clobbers C[S].
+isNumber macro
+        c=c-1 s
+        ?c#0 s
+        endm
+
+; Loads a time for startTimer or waitTime. Clobbers C, PT.
+loadTime macro hundredths
+        pt= 4
+        lc \hundredths, 5
+        endm

@@ -1,0 +1,65 @@
+; The annunciators: BAT USER G RAD, SHIFT 0 1 2, 3 4 PRGM ALPHA, from bit 11 down.
+
+; Lights them as the flags say. Needs chip 0. Clobbers A, C, PT.
+updateAnnunciators:
+        read REG_FLAGS
+        rcr 12
+        c=0 xs
+        c=c+c x
+        c=c+c x
+        c=c+c x
+        csr x                           ; flags 00-04 are now in bits 6-2
+        c<>st
+        a=c x                           ; the caller's status bits
+        cf 0
+        cf 1
+        read REG_FLAGS
+        pt= 1
+        if c=c+c pt                     ; flag 48
+            sf 0
+        endif
+        pt= 0
+        goto .prgm if c=c+c pt          ; flag 52
+        c=c+c pt
+        goto .prgm if c=c+c pt          ; flag 54
+        if ?fs S_RUNNING
+.prgm:      sf 1
+        endif
+        c=c+c xs
+        c=c+c xs
+        c=c+c xs
+        if ?c#0 xs                      ; flag 47
+            sf 7
+        endif
+
+        if ?bat
+            a=a+1 xs
+            a=a+1 xs
+        endif
+        pt= 7
+        c=c+c pt
+        c=c+c pt
+        c=c+c pt
+        if ?c#0 pt                      ; flag 27
+            a=a+1 xs
+        endif
+        a<>c xs
+        c=c+c xs
+        c=c+c xs
+        pt= 3
+        c=c+c pt
+        c=c+c pt
+        if c=c+c pt                     ; flag 42 lights G and RAD
+            c=c+1 xs
+            c=c+1 xs
+            c=c+1 xs
+        elseif ?c#0 pt                  ; flag 43
+            c=c+1 xs
+        endif
+        a=c xs
+        selectPeripheral LCD
+        a<>c x
+        c<>st
+        wrdata
+        leavePeripheral
+        return

@@ -1,0 +1,224 @@
+; Text in the display. Characters come in from the right, so a long text pushes its beginning out.
+; Pointer Q counts the cells that are filled. The display is never left selected.
+
+CELLS           equ 12
+CELL_BLANK      equ $020
+CELL_GOOSE      equ $02E
+CELL_ALL_LIT    equ $03A
+SCROLL_TIME     equ $050
+
+; Clears the display for a new text. Selects chip 0. Clobbers C.
+beginText:
+        selectPeripheral LCD
+        selq
+        pt= 11
+        lc CELL_BLANK * $001001001001, 12
+        pt= 0
+        selp
+        write LCD_FOUR_CELLS
+        write LCD_FOUR_CELLS
+        write LCD_FOUR_CELLS
+        leavePeripheral
+        return
+
+; Ends the text, and keeps it up until a key or CLD clears it. Selects chip 0. Clobbers C.
+endMessage:
+        chip0
+        setFlag FLAG_MESSAGE
+; Moves the text to the left end of the display. Selects chip 0. Clobbers C[X].
+endText:
+        selectPeripheral LCD
+        ldi CELL_BLANK
+        selq
+        if not ?pt= CELLS
+            loop
+                write LCD_PUT_RIGHT
+                pt=pt+1
+            until ?pt= CELLS
+        endif
+        selp
+        leavePeripheral
+        return
+
+; Adds blanks until only three cells are left. Selects chip 0. Clobbers C[X].
+padToLastThree:
+        selectPeripheral LCD
+        ldi CELL_BLANK
+        selq
+        loop
+            break if ?pt= CELLS - 3
+            break if ?pt= CELLS
+            write LCD_PUT_RIGHT
+            pt=pt+1
+        endloop
+        selp
+        leavePeripheral
+        return
+
+; Adds a blank. Selects chip 0. Clobbers C, G, PT.
+putBlank:
+        ldi ' '
+; Adds the ALPHA byte C[1:0]. Selects chip 0. Clobbers C, G, PT.
+putChar:
+        rcr 11
+        pt= 6
+        lc cellTable >> 8, 2
+        selectPeripheral LCD
+        fetch
+        if ?c#0 xs
+            c=c-1 xs
+            goto .mark if ?c#0 xs
+            c=c+1 xs
+        endif
+.cell:  selq
+        if not ?pt= CELLS
+            pt=pt+1
+        endif
+        selp
+.write: write LCD_PUT_RIGHT
+        leavePeripheral
+        return
+
+; Punctuation joins the cell before, if there is one and it has none yet. Otherwise it takes a blank cell.
+.mark:  c=0 xs
+        selq
+        goto .cell if ?pt= 0
+        selp
+        byteToG
+        read LCD_TAKE_RIGHT
+        c<>st
+        goto .taken if ?fs 7
+        goto .taken if ?fs 6
+        c<>g
+        pt= 1
+        if c=c+c pt
+            sf 7
+        endif
+        if c=c+c pt
+            sf 6
+        endif
+        pt= 0
+        c=g
+        c<>st
+        goto .write
+.taken: c<>st
+        write LCD_PUT_RIGHT
+        byteFromG
+        goto .cell
+
+; Adds the text that follows the call; see the macro `print`. Clobbers C, G, PT.
+putInline:
+        pop
+        fetch
+        c=c+1 m
+        push
+        goto putChar if ?c#0 xs
+        call putChar
+        goto putInline
+
+; Adds the text at the ROM address C[6:3]. Clobbers C, G, PT.
+putRom: fetch
+        goto putChar if ?c#0 xs
+        c=c+1 m
+        push
+        call putChar
+        pop
+        goto putRom
+
+; Adds the seven bytes of C, without the nulls. Clobbers A, C, G, PT.
+putBytes:
+        a=c w
+        loop
+            return if not ?a#0 w
+            c=a w
+            asl w
+            asl w
+            rcr 12
+            c=0 xs
+            call putChar if ?c#0 x
+        endloop
+
+; Adds the binary C[X], with at least A[S] digits. Clobbers A, C, G, PT.
+putDecimal:
+        call decimalDigits
+        a=c m
+        pt= 13
+        lc 4
+        loop
+            break if ?a#0 pt
+            break if not ?a<c s
+            asl m
+            c=c-1 s
+        endloop
+        a=c s
+        loop
+            return if a=a-1 s
+            takeDigit
+            call putChar
+        endloop
+
+; Before a character that would push a cell out, waits long enough for the display to be read.
+; Keeps the byte C[1:0]. Clobbers the rest of C, G, PT.
+scrollPause:
+        selq
+        if not ?pt= CELLS
+            selp
+            return
+        endif
+        selp
+        byteToG
+        rcr 11
+        pt= 6
+        lc cellTable >> 8, 2
+        fetch
+        c=c+c xs
+        c=c+c xs
+        if not c=c+c xs
+            loadTime SCROLL_TIME
+            call waitTime
+        endif
+        byteFromG
+        return
+
+; Shows that a program runs, unless a message is up. Needs chip 0. Clobbers C.
+showGoose:
+        return if testFlag FLAG_MESSAGE
+        call beginText
+        selectPeripheral LCD
+        ldi CELL_GOOSE
+        write LCD_PUT_LEFT
+        leavePeripheral
+        return
+
+asciiCells macro first, last
+        rept (\last) - (\first) + 1
+        dw (* - cellTable) & $3F
+        endr
+        endm
+
+allLit macro count
+        rept \count
+        dw CELL_ALL_LIT
+        endr
+        endm
+
+; The cell for each ALPHA byte. Punctuation has bit 9 set, and stands on a blank cell.
+        align 256
+cellTable:
+        dw $106, $10B                   ; the overbar, and the whole figure
+        allLit 2
+        dw $109, $10A, $108             ; parts of the figure
+        allLit 5
+        dw $10C, $10F                   ; µ and ∡
+        allLit 15
+        dw $10D                         ; ≠
+        allLit 2
+        asciiCells ' ', '+'
+        dw $2C0 | CELL_BLANK, '-', $240 | CELL_BLANK
+        asciiCells '/', '9'
+        dw $280 | CELL_BLANK
+        asciiCells ';', '_'
+        dw $107, $101, $102, $103, $104, $105 ; ⊤ and a-e
+        allLit 24
+        dw $10E, $100                   ; Σ and ⊢
+        allLit 128

@@ -1,0 +1,48 @@
+; Messages and pauses.
+
+fnView: call selectOperand
+        a=c w
+        chip0
+        a<>c w
+        call showValue
+        goto viewed
+
+fnAview:
+        call showAlpha
+; With flag 21 set, a program stops in place of the printer that is not there.
+viewed: setFlag FLAG_MESSAGE
+        goto fnStop if testFlag FLAG_PRINTER
+        goto done
+
+fnPrompt:
+        call showAlpha
+        setFlag FLAG_MESSAGE
+        goto fnStop
+
+fnClearDisplay:
+        clearFlag FLAG_MESSAGE
+        call showGoose if ?fs S_RUNNING
+        goto done
+
+; PSE. The keyboard is alive meanwhile; see `idle`.
+fnPause:
+        goto done if not ?fs S_RUNNING
+        goto done if ?fs S_STEPPING
+        setFlag FLAG_PAUSE
+        goto fnStop
+
+; Shows ALPHA, scrolling if need be. Selects chip 0. Clobbers A, C, G, both pointers, S_TYPING.
+showAlpha:
+        cf S_TYPING
+; With S_TYPING, does not scroll, and leaves the text open for a cursor.
+putAlpha:
+        call beginText
+        call alphaStart
+        loop
+            break if not alphaGoesOn
+            call nextByte
+            call scrollPause if not ?fs S_TYPING
+            call putChar
+        endloop
+        return if ?fs S_TYPING
+        goto endText

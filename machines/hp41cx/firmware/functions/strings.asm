@@ -1,0 +1,184 @@
+; The CX's functions on ALPHA.
+
+fnAleng:
+        call alphaLength
+; Pushes the binary C[X].
+pushInteger:
+        call numberOf
+        goto pushX
+
+fnAtox: call alphaStart
+        if not alphaGoesOn
+            c=0 w
+            goto pushX
+        endif
+        call nextByte
+        n=c
+        c=0 x
+        call writeByte
+        c=n
+        goto pushInteger
+
+; A[X] = the integerOf X. DATA ERROR if it is more than 255. Needs chip 0. Clobbers A, C, PT.
+byteInX:
+        read REG_X
+        call integerOf
+        a=c x
+        return if not ?a#0 xs
+        goto dataError
+
+fnXtoa: read REG_X
+        if isNumber
+            call byteInX
+            a<>c x
+            call appendChar
+        else
+            call appendText
+        endif
+        goto done
+
+; AROT. Moves characters from the front to the back, one at a time; a negative X counts from the other end.
+fnArot: call byteInX
+        b=a x
+        call alphaLength
+        goto done if not ?c#0 x
+        a=b x
+        loop
+        until a=a-c x
+        a=a+c x
+        goto done if not ?a#0 x
+        b<>c x
+        read REG_X
+        if ?c#0 s
+            a<>b x
+            a=a-b x
+        endif
+        b=a x
+        call alphaStart
+        call skipByte
+        loop
+            b<>c x
+            goto done if c=c-1 x
+            b<>c x
+            call readByte
+            n=c
+            c=0 x
+            call writeByte
+            c=n
+            call appendChar
+        endloop
+
+; POSA. N is a window that slides over ALPHA; pointer Q marks as much of it as M, the wanted text, fills.
+fnPosa: read REG_X
+        if isNumber
+            call byteInX
+            c=0 w
+            a<>c x
+        else
+            pt= 12
+            c=0 pt
+        endif
+        m=c
+        b=0 x                           ; the position of the window's first character
+        selq
+        pt= 13
+        loop
+            pt=pt+1
+            pt=pt+1
+            a<>b x
+            a=a-1 x
+            a<>b x
+            csr w
+            csr w
+        while ?c#0 w
+        selp
+        call alphaStart
+        c=0 w
+        n=c
+        loop
+            break if not alphaGoesOn
+            call nextByte
+            shiftIntoN
+            a<>b x
+            a=a+1 x
+            a<>b x
+            a<>c w
+            c<>m
+            selq
+            goto .found if not ?a#c wpt
+            selp
+            c<>m
+            a=c w
+        endloop
+        c=0 w
+        pt= 13
+        lc $91, 2
+        goto replaceX
+.found: selp
+        c=b x
+        call numberOf
+        goto replaceX
+
+S_DIGIT_SEEN    equ 9
+
+; ANUM. Pushes the first number in ALPHA, if there is one.
+fnAnum: call clearEntry
+        cf S_DIGIT_SEEN
+        call readPunctuation
+        call alphaStart
+        loop
+            break if not alphaGoesOn
+            call nextByte
+            a<>c w
+            n=c
+            call entryByteOf
+            if ?c#0 x
+                call addToEntry
+            elseif ?a#0 x
+                break if ?fs S_DIGIT_SEEN
+                call clearEntry
+                call readPunctuation
+            endif
+            c=n
+            a=c w
+        endloop
+        goto done if not ?fs S_DIGIT_SEEN
+        setFlag FLAG_NUMBER_IN
+        call entryValue
+        goto pushX
+
+; C[X] = what the character A[X] adds to a number. If nothing, it is 0, and so is A[X] if the number may go on.
+; Sets S_DIGIT_SEEN.
+entryByteOf:
+        if not isBelow '0'
+            if isBelow '9' + 1
+                sf S_DIGIT_SEEN
+                ldi '0' - BYTE_DIGIT
+                c=a-c x
+                return
+            endif
+        endif
+        if not differs '-'
+            ldi BYTE_MINUS
+            return
+        endif
+        goto .skip if not differs '+'
+        if not differs 'E'
+            ldi BYTE_EEX
+            return if ?fs S_DIGIT_SEEN
+        elseif not differs '.'
+            goto .radix if not ?fs S_COMMA
+            goto .skip if ?fs S_GROUPS
+        elseif not differs ','
+            goto .radix if ?fs S_COMMA
+            goto .skip if ?fs S_GROUPS
+        endif
+        ldi 1
+        a=c x
+        c=0 x
+        return
+.radix: ldi BYTE_POINT
+        return
+.skip:  a=0 x
+        c=0 x
+        return

@@ -1,0 +1,117 @@
+; Keying text, into ALPHA or into a program.
+
+ALPHA_CAPACITY  equ 24
+FULL_TONE       equ 7
+
+; The character N[X].
+alphaKey:
+        goto textLineKey if testFlag FLAG_PRGM
+        call clearAlpha if not testFlag FLAG_ENTRY
+        c=n
+        call appendChar
+        setFlag FLAG_ALPHA_IN
+        call alphaLength
+        a=c x
+        if not differs ALPHA_CAPACITY
+            ldi FULL_TONE
+            call playTone
+        endif
+; Shows the end of ALPHA with the cursor, so that further keys append.
+showAlphaEntry:
+        sf S_TYPING
+        call putAlpha
+        printChar '_'
+        goto showingEntry
+
+appendKey:
+        if testFlag FLAG_PRGM
+            ldi CHAR_APPEND
+            n=c
+            goto textLineKey
+        endif
+        setFlag FLAG_ALPHA_IN
+        goto showAlphaEntry
+
+; Moves a register of ALPHA right by a byte, with G coming in and going out. Needs PT at 0. Clobbers C.
+shiftRight macro register
+        read \register
+        c<>g
+        rcr 2
+        write \register
+        endm
+
+alphaBack:
+        goto textLineBack if testFlag FLAG_PRGM
+        read REG_P
+        rcr 6
+        pt= 7
+        c=0 wpt
+        rcr 8
+        byteToG
+        csr w
+        csr w
+        write REG_P
+        shiftRight REG_O
+        shiftRight REG_N
+        shiftRight REG_M
+        goto showAlphaEntry
+
+textLineKey:
+        if not testFlag FLAG_ENTRY
+            newLine 2
+            insertConstant BYTE_TEXT + 1
+        else
+            call textLength
+            goto showTextLine if c=c+1 pt
+            call loadPointer
+            call nextLine
+            c=0 w
+            c=c+1 s
+            m=c
+            call needBytes
+            call textLength
+            c=c+1 x
+            call writeByte
+            c=m
+            a=c w
+        endif
+        c=n
+        call insertByte
+showTextLine:
+        sf S_TYPING
+        call beginLineText
+        call textLength
+        if not c=c+1 pt
+            printChar '_'
+        endif
+        goto showingEntry
+
+textLineBack:
+        call textLength
+        c=c-1 x
+        n=c
+        call writeByte
+        c=m
+        a=c w
+        c=0 x
+        call writeByte
+        c=n
+        pt= 0
+        goto showTextLine if ?c#0 pt
+        call textLength
+        c=0 x
+        call writeByte
+        call endEntry
+        goto ready
+
+; C[X] = the first byte of the current line, a text; pointer A is at it, and M[3:0] at the last.
+; Clobbers A, B, C, M; leaves PT at 0.
+textLength:
+        call loadPointer
+        call nextLine
+        c=a w
+        m=c
+        a=b w
+        call readByte
+        pt= 0
+        return

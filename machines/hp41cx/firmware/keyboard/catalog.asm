@@ -1,0 +1,105 @@
+; CATALOG. It runs through its items by itself; R/S stops it, and then SST and BST step and the back arrow leaves.
+;
+; REG_Q[S] is the catalogue's number, and REG_Q[5:3] that of the item.
+
+CATALOG_TIME    equ $040
+S_HALTED        equ 8
+S_REVERSE       equ 7
+KEY_ITEMS       equ 2 * $85
+
+fnCatalog:
+        call operandValue
+        a=c x
+        goto dataError if not isBelow 10
+        goto nonexistent if not differs 4
+        goto nonexistent if not differs 5
+        c=0 w
+        a<>c x
+        rcr 1
+        write REG_Q
+        cf S_HALTED
+        cf S_REVERSE
+
+; Shows the item. Each catalogue's routine starts with its number in A[X], and ends in itemShown, itemAbsent or
+; catalogEnd.
+showItem:
+        read REG_Q
+        rcr 3
+        a=c x
+        rcr 11
+        c=c-1 s
+        goto programItem if not ?c#0 s
+        c=c-1 s
+        goto extensionItem if not ?c#0 s
+        rept 4
+        c=c-1 s
+        endr
+        goto keyItem if not ?c#0 s
+        goto catalogEnd if not isBelow standardCatalogEnd - standardCatalog
+        loadAddress standardCatalog
+; Shows function A[X] of the list at C[6:3].
+listedItem:
+        a<>c w
+        c=0 m
+        rcr 11
+        c=a+c m
+        fetch
+        call codeOfNumber
+functionItem:
+        call beginText
+        call putFunctionName
+itemShown:
+        call endText
+        goto .halted if ?fs S_HALTED
+        loadTime CATALOG_TIME
+        call waitTime
+        goto nextItem if not ?key
+        sf S_KEY_USED
+        keyWord PLAIN_KEYS
+        a=c x
+        goto switchOff if not differs KEY_ON
+        goto nextItem if differs KEY_RUN
+        sf S_HALTED
+
+.halted:
+        setFlag FLAG_PROMPT
+        call updateAnnunciators
+        call waitKey
+        keyWord PLAIN_KEYS
+        a=c x
+        if not differs KEY_SHIFT
+            changeFlag toggle, FLAG_SHIFT
+            goto .halted
+        endif
+        goto catalogEnd if not differs KEY_BACK
+        if not differs KEY_RUN
+            cf S_HALTED
+        else
+            goto takeKey if differs FUNCTION | CODE_SST
+        endif
+        cf S_REVERSE
+        if testFlag FLAG_SHIFT
+            if ?fs S_HALTED
+                sf S_REVERSE
+            endif
+        endif
+        call endEntry
+        call updateAnnunciators
+itemAbsent:
+nextItem:
+        chip0
+        read REG_Q
+        rcr 3
+        if not ?fs S_REVERSE
+            c=c+1 x
+        elseif c=c-1 x
+            c=0 x
+            cf S_REVERSE
+        endif
+        rcr 11
+        write REG_Q
+        goto showItem
+
+catalogEnd:
+        call endEntry
+        goto done

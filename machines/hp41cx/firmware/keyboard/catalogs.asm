@@ -1,0 +1,135 @@
+; The items of the catalogues that are not a plain list.
+
+; Catalogue 2: the CX's own functions, then those of plug-in modules.
+extensionItem:
+        if isBelow extendedCatalogEnd - extendedCatalog
+            loadAddress extendedCatalog
+            goto listedItem
+        endif
+        c=a-c x
+        n=c
+        c=0 w
+        pt= 3
+        lc FIRST_XROM >> 12
+        m=c
+        loop
+            call nextInModules
+            goto catalogEnd if not ?c#0 x
+            c=n
+            goto functionItem if c=c-1 x
+            n=c
+        endloop
+
+; Catalogue 1: global labels and ENDs. The program pointer follows it. The chain runs the other way, so it is counted.
+programItem:
+        c=a x
+        c=-c-1 x
+        n=c
+        call finalEnd
+        loop
+            c=n
+            c=c+1 x
+            n=c
+            call previousGlobal
+        while ?a#0 x
+        c=n
+        goto catalogEnd if c=c+c xs
+        call finalEnd
+        loop
+            c=n
+            break if c=c-1 x
+            n=c
+            call previousGlobal
+        endloop
+        call backByte
+        call savePointer
+        call forgetLine
+        call clearReturns
+        call beginText
+        call nextLine
+        if ?a#0 s
+            sf S_TYPING
+            call putLine
+            goto itemShown
+        endif
+        if isFinal
+            call putFinalEnd
+            goto itemShown
+        endif
+
+        c=a w                           ; an END shows the bytes of its program
+        n=c
+        call loadPointer
+        call findProgram
+        c=n
+        call moveOn
+        c=a w
+        rcr 3
+        pt= 2
+        lc 0, 2
+        b<>c x
+        c=a x
+        c=c+c x
+        c=c+c x
+        c=c+c x
+        a<>c x
+        a=a-c x
+        a=a+b x
+        print "END     "
+        if isBelow 1000
+            call putBlank
+        endif
+        call putBlank if isBelow 100
+        call putBlank if isBelow 10
+        a<>c x
+        printDecimal 1
+        goto itemShown
+
+; Catalogue 6: the assigned keys. The item's number is twice the key's row and column, plus 1 if it is shifted.
+keyItem:
+        goto catalogEnd if not isBelow KEY_ITEMS
+        call itemKey
+        call checkKeyCode
+        goto itemAbsent if not ?c#0 x
+        a<>c x
+        call chooseKey
+        call keyBit
+        c=c&a
+        goto itemAbsent if not ?c#0 w
+        call findAssignment
+        if ?a#0 x
+            call assignedCode
+            call beginText
+            call putFunctionName
+        else
+            call findKeyLabel
+            goto itemAbsent if not ?a#0 x
+            a=b w
+            call labelName
+            call beginText
+            printChar CHAR_TEXT
+            c=n
+            call putBytes
+        endif
+        call padToLastThree
+        call putBlank if not ?fs S_SHIFTED
+        call itemKey
+        a<>c x
+        call putKeyCode
+        goto itemShown
+
+; A[1:0] and S_SHIFTED = the key of the item. Needs chip 0. Clobbers A[XS], C, PT.
+itemKey:
+        read REG_Q
+        rcr 3
+        c=c+c x
+        c=c+c x
+        c=c+c x
+        pt= 0
+        cf S_SHIFTED
+        if ?c#0 pt
+            sf S_SHIFTED
+        endif
+        csr x
+        a=c x
+        return

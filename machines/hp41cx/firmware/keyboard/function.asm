@@ -1,0 +1,40 @@
+; A function's way from its key to being run or inserted. M[3:0] is its code throughout.
+
+; Takes the function whose byte is C[X].
+useByte:
+        c=0 m
+        m=c
+; Takes the function M[3:0]: asks for its operand, or shows its name while the key is down.
+useFunction:
+        call endEntry
+        call beginPrompt
+        goto runFunction if ?fs S_AT_ONCE
+        cf S_NAMED
+        goto prompt if ?fs S_ONE_DIGIT
+        goto prompt if ?fs S_TWO_DIGITS
+        goto prompt if ?fs S_TAKES_NAME
+        call updateAnnunciators
+        call putPromptHead
+        call endText
+        call holdKey
+; Runs or inserts the function M[3:0], with the operand N[X].
+performFunction:
+        if testFlag FLAG_PRGM
+            goto insertFunction if isProgrammable
+        endif
+        c=n
+        byteToG
+        goto runFunction
+
+; Takes the function M[3:0] with an operand, C[X], that has not been keyed.
+useWithOperand:
+        n=c
+        call endEntry
+        call updateAnnunciators
+        cf S_DOT
+        call putPromptHead
+        call putBlank
+        call putOperand
+        call endText
+        call holdKey
+        goto performFunction

@@ -1,0 +1,76 @@
+; A key in USER mode: what is assigned to it, else a local label for the top two rows, else its own function.
+
+userKey:
+        call chooseLatestKey
+        call keyBit
+        c=c&a
+        goto .local if not ?c#0 w
+        call findAssignment
+        goto .function if ?a#0 x
+        call findKeyLabel
+        goto .local if not ?a#0 x
+
+        a=b w
+        call labelName
+        call endEntry
+        call updateAnnunciators
+        call beginText
+        printChar CHAR_TEXT
+        c=n
+        call putBytes
+        call endText
+        call holdKey
+        goto callName
+
+.local: chip0
+        if testFlag FLAG_SHIFT
+            keyWord SHIFTED_ALPHA_KEYS
+        else
+            keyWord ALPHA_KEYS
+        endif
+        c=0 m
+        c=0 s
+        n=c
+        call localLabel
+        goto standardKey if not ?c#0 x
+        n=c
+        call loadPointer
+        call findLocal
+        goto standardKey if not ?a#0 x
+        c=0 w
+        ldi BYTE_XEQ
+        m=c
+        c=n
+        goto useWithOperand
+
+.function:
+        call assignedCode
+        goto useFunction if not ?c#0 x
+        c=c-1 x
+        goto useWithOperand
+
+; M[3:0] = the function in the half register C. A synthetic assignment may hold a function with its operand:
+; then C[X] is 1 + that, and otherwise 0. Clobbers A, C, PT.
+assignedCode:
+        rcr 2
+        m=c
+        rcr 2
+        c=0 xs
+        a=c x
+        goto .oneByte if isBelow BYTE_RCL
+        goto .withOperand if isBelow FIRST_XROM >> 8
+        goto .plain if isBelow (FIRST_XROM >> 8) + 8
+.withOperand:
+        c=0 w
+        a<>c x
+        c<>m
+        c=0 xs
+        c=c+1 x
+        return
+.oneByte:
+        c=m
+        pt= 3
+        lc 0, 2
+        m=c
+.plain: c=0 x
+        return

@@ -1,0 +1,170 @@
+; Running a program: fetching each line, and the lines that are no function.
+
+; Starts the program at the program pointer.
+run:    call releaseUsedKey
+        call forgetLine
+        sf S_RUNNING
+        cf S_STEPPING
+        call showGoose
+        call updateAnnunciators
+        goto resume
+
+; A key is down. R/S and ON act, and any other is lost.
+keyWhileRunning:
+        if not ?fs S_KEY_USED
+            sf S_KEY_USED
+            keyWord PLAIN_KEYS
+            a=c x
+            goto switchOff if not differs KEY_ON
+            goto stop if not differs KEY_RUN
+        endif
+        clrkey
+        goto runLine if ?key
+        cf S_KEY_USED
+        goto runLine
+
+; STOP.
+fnStop: sf S_LIFT
+stop:   cf S_RUNNING
+        cf S_STEPPING
+        goto ready
+
+; The end of every function. `resume` leaves stack lift as it is.
+done:   sf S_LIFT
+resume: sethex
+        selp
+        chip0
+        goto ready if not ?fs S_RUNNING
+        goto stop if ?fs S_STEPPING
+        goto keyWhileRunning if ?key
+
+; Runs the next line, through its record in the table. Needs chip 0.
+runLine:
+        read REG_POINTER
+        a=c w
+        call nextByte
+        byteToG
+        chip0
+        c=a w
+        write REG_POINTER
+        pt= 4
+        c=g
+        pt= 6
+        lc STANDARD_TABLE >> 12
+        pt= 3
+        lc RECORD_LINE
+        gotoc
+
+; G = the line's next byte, which the program pointer moves past. A is REG_POINTER. Selects chip 0. Clobbers C, PT.
+takeOperand:
+        call nextByte
+        byteToG
+        chip0
+        c=a w
+        write REG_POINTER
+        return
+
+; Skips the next line, unless it is the END.
+skipLine:
+        call loadPointer
+        call nextLine
+        goto done if not ?a#0 s
+; Goes on after pointer A.
+continueAt:
+        call savePointer
+        call forgetLine if ?fs S_STEPPING
+        goto done
+
+; LBL. The goose flies on.
+runLabel:
+        goto done if testFlag FLAG_MESSAGE
+        selectPeripheral LCD
+        read LCD_TAKE_RIGHT
+        leavePeripheral
+        goto done
+
+runSpare:
+        call takeOperand
+        goto done
+
+runGlobal:
+        call backByte
+        call nextLine
+        goto runEnd if not ?a#0 s
+        call savePointer
+        goto runLabel
+
+runShortRecall:
+        byteFromG
+        pt= 1
+        lc 0
+        call selectRegister
+        goto pushX
+
+runShortStore:
+        read REG_X
+        b<>c w
+        byteFromG
+        pt= 1
+        lc 0
+        call selectRegister
+        c=b w
+        wrdata
+        goto done
+
+runNumber:
+        call clearEntry
+        loop
+            byteFromG
+            call addToEntry
+            call nextByte
+            byteToG
+        while isNumberByte
+        call backByte
+        call savePointer
+        call entryValue
+        goto pushX
+
+runText:
+        byteFromG
+        rcr 1
+        goto done if c=c-1 s
+        a=c s
+        call nextByte
+        b=a x
+        a=c x
+        if differs CHAR_APPEND
+            call clearAlpha
+            a<>c x
+            call appendChar
+        endif
+        a=b x
+        loop
+            break if a=a-1 s
+            call nextByte
+            call appendChar
+        endloop
+        call savePointer
+        goto done
+
+runXrom:
+        pt= 2
+        c=g
+        m=c
+        call takeOperand
+        c=m
+        c=g
+        m=c
+; Runs the function M[3:0] with the operand in G.
+runFunction:
+        call locate
+        goto nonexistent if not ?c#0 x
+        if inModule
+            call .module
+            goto done
+        endif
+        pt= 3
+        lc RECORD_ROUTINE
+.module:
+        chip0
+        gotoc

@@ -1,0 +1,109 @@
+; Waking, switching on and off, and MEMORY LOST.
+
+; The CPU starts here after either sleep, with the carry set if the display was off.
+; A light sleep ends by returning from `sleep`.
+wake:   ljc powerOn
+        c=0 m
+        pop
+        if ?c#0 m
+            gotoc
+        endif
+
+powerOn:
+        sethex
+        selp
+        cf S_RUNNING
+        cf S_STEPPING
+        if not ?key
+            goto switchOff if ?pf TIMER_REQUEST
+        endif
+        sf S_KEY_USED
+        call stopTimer
+        dispoff
+        disptog
+        if ?key
+            keyWord PLAIN_KEYS
+            a=c x
+            ldi KEY_BACK
+            goto memoryLost if not ?a#c x
+        endif
+        call checkMemory
+        call relinkIfEdited
+
+        cf 0
+        if testFlag FLAG_AUTO_RUN
+            sf 0
+        endif
+        c=0 w
+        pt= 13
+        lc $FFE0003FFFF, 11             ; flags 11-25 and 44-55 are cleared
+        a=c w
+        read REG_FLAGS
+        c=c&a
+        write REG_FLAGS
+        setFlag FLAG_SOUND
+        goto run if ?fs 0
+        goto ready
+
+; Returns only if memory has been set up. Needs chip 0. Clobbers A[X], C.
+checkMemory:
+        read REG_LAYOUT
+        rcr 6
+        a=c x
+        ldi WARM_MARK
+        return if not ?a#c x
+
+FIRST_SIZE      equ 100
+FIRST_R00       equ MEMORY_TOP - FIRST_SIZE
+FIRST_SIGMA     equ 11
+FIRST_FLAGS     equ $2C048000           ; 26, 28, 29, 37 and 40
+
+memoryLost:
+        ldi $3FF
+        a=c x
+        loop
+            c=a x
+            ramsel
+            c=0 w
+            wrdata
+        until a=a-1 x
+        pt= 13
+        lc FIRST_R00 + FIRST_SIGMA, 3
+        pt= 8
+        lc WARM_MARK, 3
+        lc FIRST_R00, 3
+        lc FIRST_R00 - 1, 3
+        write REG_LAYOUT
+        ramsel
+        c=0 w
+        pt= 5
+        lc BYTE_GLOBAL << 16 | FINAL_END_CLEAN, 6
+        wrdata
+        chip0
+        c=0 w
+        ldi FIRST_R00
+        write REG_POINTER
+        c=0 w
+        pt= 7
+        lc FIRST_FLAGS, 8
+        write REG_FLAGS
+        cf S_RUNNING
+        cf S_STEPPING
+        sf S_LIFT
+        fail "MEMORY LOST"
+
+; OFF, and the ON key.
+fnOff:  sf S_LIFT
+switchOff:
+        dispoff
+        cf S_RUNNING
+        cf S_STEPPING
+        call stopTimer
+        call releaseKey
+        pt= SLEEP_IDLE
+        powoff
+        nop
+
+; ON. The calculator no longer switches itself off.
+fnOn:   setFlag FLAG_STAY_ON
+        goto done

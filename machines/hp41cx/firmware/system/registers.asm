@@ -1,0 +1,53 @@
+; Operands, and the registers that they name.
+
+OPERAND_LOCAL_A equ $66                 ; the labels A-J
+OPERAND_STACK   equ $70                 ; T Z Y X L, and the other status registers
+OPERAND_LOCAL_SMALL_A equ $7B           ; the labels a-e
+OPERAND_IND     equ $80
+
+; Selects the register that the operand byte in G names. C = its contents, A[X] = its address. NONEXISTENT or
+; ALPHA DATA. Clobbers A, PT.
+selectOperand:
+        byteFromG
+        a=c x
+        goto selectDirect if isBelow OPERAND_IND
+        a=a-c x
+        call selectDirect
+        call integerOf
+; The same for data register C[X]. Clobbers A[X].
+selectRegister:
+        a=c x
+        goto selectData
+
+; The same for the operand A[X], which has no IND. Clobbers A[X].
+selectDirect:
+        goto selectData if isBelow OPERAND_STACK
+        a=a-c x
+        goto selectAddress
+
+selectData:
+        chip0
+        read REG_LAYOUT
+        rcr 3
+        a=a+c x
+        goto nonexistent if not isBelow MEMORY_TOP
+; Selects the register at address A[X]. C = its contents.
+selectAddress:
+        c=a x
+        ramsel
+        rddata
+        return
+
+; C[X] = the operand byte in G; with IND, the integerOf the register. Selects chip 0. Clobbers A, C, PT.
+operandValue:
+        byteFromG
+        a=c x
+        if not isBelow OPERAND_IND
+            a=a-c x
+            call selectDirect
+            call integerOf
+            a=c x
+        endif
+        chip0
+        a<>c x
+        return
