@@ -1,6 +1,7 @@
 #include "games/jigsaw/Controls.h"
 
 #include "games/jigsaw/Status.h"
+#include "machines/hp41cx/Display.h"
 #include "machines/hp41cx/Hp41cx.h"
 #include "machines/hp41cx/Keyboard.h"
 
@@ -9,7 +10,7 @@
 namespace parlor::jigsaw {
 namespace {
 
-constexpr int alphaModeFlag = 48, messageFlag = 50, shiftFlag = 47;
+constexpr int alphaModeFlag = 48, shiftFlag = 47;
 
 std::optional<Move> moveOf(HostKey key) {
     constexpr std::array arrows{hostKey::up, hostKey::down, hostKey::right, hostKey::left};
@@ -21,10 +22,12 @@ std::optional<Move> moveOf(HostKey key) {
     return {};
 }
 
-std::optional<Keystrokes> answerFor(Phase phase, const hp41cx::Memory& memory, HostKey key) {
+std::optional<Keystrokes> answerFor(Phase phase, const hp41cx::Hp41cx& calculator, HostKey key) {
     using namespace hp41cx::key;
+    const hp41cx::Memory& memory = calculator.memory();
+    const bool promptShows = trimmed(hp41cx::displayText(calculator.lcd())) == asText(memory.alpha());
     // Once its owner has cleared the last prompt away, the calculator is theirs, ENTER and all.
-    if (key == hostKey::enter && (phase <= Phase::AsksTimeOut || memory.flag(messageFlag)))
+    if (key == hostKey::enter && (phase <= Phase::AsksTimeOut || promptShows))
         return Keystrokes{{runStop}};
     if (phase != Phase::AsksMode || !memory.flag(alphaModeFlag) || memory.flag(shiftFlag))
         return {};
@@ -34,8 +37,7 @@ std::optional<Keystrokes> answerFor(Phase phase, const hp41cx::Memory& memory, H
         return {};
     // Only the first letter counts, so any that were typed before it are cleared.
     const int letter = key == U'N' ? enter : sigmaPlus;
-    return memory.flag(messageFlag) ? Keystrokes{{letter}, {runStop}}
-                                    : Keystrokes{{shift}, {back}, {letter}, {runStop}};
+    return promptShows ? Keystrokes{{letter}, {runStop}} : Keystrokes{{shift}, {back}, {letter}, {runStop}};
 }
 
 } // namespace
@@ -52,7 +54,7 @@ std::optional<Keystrokes> keysFor(const Machine& machine, HostKey key) {
         return move && phase >= Phase::Shuffling ? std::optional(Keystrokes{{keyOf(*move)}}) : std::nullopt;
 
     const bool atPrompt = standsAtPrompt(machine);
-    if (auto answer = atPrompt ? answerFor(phase, calculator.memory(), key) : std::nullopt)
+    if (auto answer = atPrompt ? answerFor(phase, calculator, key) : std::nullopt)
         return answer;
     const bool spelling = calculator.memory().flag(alphaModeFlag) && !(atPrompt && phase == Phase::AsksMode);
     if (move && !spelling)

@@ -19,7 +19,7 @@ struct Field {
 
 /// The field X is the last two together.
 constexpr Field wordFields[] = {
-    {"S", 13, 13, "#40D9822B"}, {"M", 12, 3, "#303B8FD9"}, {"XS", 2, 2, "#40A45CD9"}, {"X", 1, 0, "#28A45CD9"}};
+    {"S", 13, 13, "#F5DFC6"}, {"M", 12, 3, "#D3E5F6"}, {"XS", 2, 2, "#E0CBF2"}, {"X", 1, 0, "#EEE3F8"}};
 
 QString hexDigits(u64 value, int count) {
     return QString("%1").arg(value, count, 16, QChar('0')).toUpper();
@@ -32,7 +32,7 @@ QString marked(const QString& text) {
 QString wordRow(const char* name, nut::Word word, int pointer) {
     QString row = QString("<tr><th>%1</th>").arg(name);
     for (const Field& field : wordFields) {
-        row += QString("<td align=center bgcolor='%1'>").arg(field.tint);
+        row += QString("<td align=center bgcolor='%1' style='color:black'>").arg(field.tint);
         for (int digit = field.high; digit >= field.low; --digit) {
             const QString text = hexDigits(word >> digit * 4 & 15, 1);
             row += digit == pointer ? marked(text) : text;

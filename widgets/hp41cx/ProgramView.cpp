@@ -56,6 +56,11 @@ void ProgramView::follow(const Hp41cx& calculator) {
     marked_ = row;
 }
 
+void ProgramView::resizeEvent(QResizeEvent* event) {
+    QListWidget::resizeEvent(event);
+    scrollToItem(item(marked_), PositionAtCenter);
+}
+
 QString ProgramView::markedLine() const {
     return item(marked_) != nullptr ? item(marked_)->text().trimmed() : QString();
 }

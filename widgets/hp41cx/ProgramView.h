@@ -19,6 +19,9 @@ public:
     /// The marked line, with its number; empty if there is none.
     QString markedLine() const;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     std::vector<Bytes> steps_;
     int marked_ = -1;

@@ -194,7 +194,7 @@ Bytes compileText(const StepText& step, bool caseless) {
     if (appended)
         text.insert(text.begin(), code::append);
     if (text.size() > longestText)
-        throw BadInput("{} is {} characters too long for one step", quote(step.text), text.size() - longestText);
+        throw BadInput("{} has {} characters, and a step holds {}", quote(step.text), text.size(), longestText);
     return bytesOf({code::text + static_cast<int>(text.size())}, text);
 }
 

@@ -65,13 +65,13 @@ constexpr Respelling symbolSpellings[] = {
 
 /// Whole names: the legends of the keys, and the names that other calculators give to the same functions.
 constexpr Respelling aliases[] = {
-    {"ENTER", "ENTER^"}, {"ENT^", "ENTER^"}, {"R↓", "RDN"},      {"RV", "RDN"},        {"RDOWN", "RDN"},
-    {"RUP", "R^"},       {"X<>Y?", "X#Y?"},  {"X<>0?", "X#0?"},  {"X<>NN?", "X#NN?"},  {"X", "*"},
-    {"√X", "SQRT"},      {"√", "SQRT"},      {"+/-", "CHS"},     {"N!", "FACT"},       {"X!", "FACT"},
-    {"FRAC", "FRC"},     {"R/S", "STOP"},    {"LSTX", "LASTX"},  {"SIN^-1", "ASIN"},   {"COS^-1", "ACOS"},
-    {"TAN^-1", "ATAN"},  {"STO+", "ST+"},    {"STO-", "ST-"},    {"STO*", "ST*"},      {"STO/", "ST/"},
-    {"STOX", "ST*"},     {"STX", "ST*"},     {"GOTO", "GTO"},    {".END.", "END"},     {"SUM+", "S+"},
-    {"SUM-", "S-"},      {"CLSUM", "CLS"},   {"SUMREG", "SREG"}, {"SUMREG?", "SREG?"},
+    {"ENTER", "ENTER^"}, {"ENT^", "ENTER^"}, {"R↓", "RDN"},        {"RV", "RDN"},       {"RDOWN", "RDN"},
+    {"RUP", "R^"},       {"X<>Y?", "X#Y?"},  {"X<>0?", "X#0?"},    {"X<>NN?", "X#NN?"}, {"X", "*"},
+    {"√X", "SQRT"},      {"√", "SQRT"},      {"+/-", "CHS"},       {"N!", "FACT"},      {"X!", "FACT"},
+    {"FRAC", "FRC"},     {"R/S", "STOP"},    {"LSTX", "LASTX"},    {"SIN^-1", "ASIN"},  {"COS^-1", "ACOS"},
+    {"TAN^-1", "ATAN"},  {"STO+", "ST+"},    {"STO-", "ST-"},      {"STO*", "ST*"},     {"STO/", "ST/"},
+    {"STOX", "ST*"},     {"STX", "ST*"},     {".END.", "END"},     {"SUM+", "S+"},      {"SUM-", "S-"},
+    {"CLSUM", "CLS"},    {"SUMREG", "SREG"}, {"SUMREG?", "SREG?"},
 };
 
 constexpr u8 firstNamedOperand = 0x66;

@@ -109,7 +109,7 @@ public:
         return builder.finish();
     }
 
-    /// A quarter of its lines are functions, or one is a global label. Numbers prove nothing.
+    /// A quarter of its lines are functions, or one is a global label. Numbers and END prove nothing.
     bool isPlausible() const {
         const std::size_t sample = std::min<std::size_t>(lines_.size(), 200);
         std::size_t functions = 0;
@@ -117,7 +117,7 @@ public:
             const auto step = tryStep(line.number && !line.doubtful ? line.rest : line.whole);
             if (step && isGlobalLabel(*step))
                 return true;
-            functions += step && !isNumber(*step) ? 1 : 0;
+            functions += step && !isNumber(*step) && !isEnd(*step) ? 1 : 0;
         }
         return functions > 0 && functions * 4 >= sample;
     }
@@ -144,7 +144,8 @@ private:
     /// A line that is no step is a title only if it could not be a mistyped one.
     bool isTitle(const Line& line, const Line* firstStep) const {
         if (numbered_)
-            return !hasNumber(line) || *line.number == 0 || firstStep == nullptr || *line.number > *firstStep->number;
+            return !hasNumber(line) || *line.number == 0 ||
+                   *line.number > (firstStep != nullptr ? *firstStep->number : 1);
         const std::vector<std::string>& words = line.whole.words;
         const auto next = firstStep != nullptr ? tryStep(firstStep->whole) : std::nullopt;
         if (!line.whole.hasText && (words.size() > 3 || (next && isGlobalLabel(*next))))

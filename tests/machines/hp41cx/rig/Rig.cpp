@@ -8,7 +8,6 @@
 #include <sstream>
 
 namespace parlor::test {
-namespace {
 
 using namespace hp41cx;
 
@@ -27,6 +26,8 @@ Setup withChosenSystem(Setup setup) {
         setup.roms["system"] = *chosen;
     return setup;
 }
+
+namespace {
 
 Hp41cx cleared(Setup setup) {
     Hp41cx machine(withChosenSystem(std::move(setup)));

@@ -4,6 +4,9 @@
 
 namespace parlor::test {
 
+/// Adds the system that $PARLOR_HP41_SYSTEM names, if it names one.
+Setup withChosenSystem(Setup setup);
+
 /// A cleared calculator on a test bench: MEMORY LOST, then one back arrow.
 /// If $PARLOR_HP41_SYSTEM names a file, it runs that: a freshly assembled system.rom, or an owner's .mod.
 class Rig {

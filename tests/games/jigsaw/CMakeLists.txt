@@ -1,0 +1,1 @@
+parlor_tests(USES games_jigsaw tests_machines_hp41cx_rig)
