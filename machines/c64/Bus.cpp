@@ -126,7 +126,8 @@ void C64::Bus::store(u16 address, u8 value) {
 u8 C64::Bus::readDevice(u16 address) {
     switch (deviceAt(address)) {
     case Device::Vic: {
-        catchUpVideo();
+        if (c64_.vic_.readDependsOnCycle(address))
+            catchUpVideo();
         const u8 value = c64_.vic_.read(address);
         if (c64_.vic_.disturbed())
             wake_ = 0;

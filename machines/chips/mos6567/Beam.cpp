@@ -1,5 +1,4 @@
-#include "machines/chips/mos6567/Mos6567.h"
-#include "machines/core/Output.h"
+#include "machines/chips/mos6567/Beam.h"
 
 #include <algorithm>
 #include <utility>
@@ -8,371 +7,254 @@ namespace parlor {
 
 using namespace mos6567;
 
-/// Moves the chip through its cycles. tick() is the whole truth about a cycle; the two sweeps do the same for the long
-/// stretches of a line in which little can happen.
-class Mos6567::Beam {
-public:
-    Beam(Mos6567& vic, const Memory& memory, Output& output)
-        : vic_(vic), registers_(vic.registers_), timing_(vic.timing()), memory_(memory), output_(output) {
-        findRow();
+namespace {
+constexpr int firstBadLine = 0x30, lastBadLine = 0xF7;
+}
+
+Mos6567::Beam::Beam(Mos6567& vic, const Memory& memory, Output& output)
+    : vic_(vic), registers_(vic.registers_), timing_(vic.timing()), memory_(memory), output_(output) {
+    findRow();
+}
+
+[[gnu::flatten]] void Mos6567::Beam::run(i64 cycles) {
+    while (cycles > 0) {
+        const int most = static_cast<int>(std::min<i64>(cycles, cycle::most));
+        const int next = vic_.cycle_ + 1;
+        int done = 0;
+        if (!vic_.disturbed() && vic_.graphics_.steady()) {
+            if (next < cycle::firstBusRequest && vic_.cycle_ + most >= timing_.cycles)
+                done = sweepLine();
+            if (done == 0 && (next < cycle::firstBusRequest || next > cycle::nextRow))
+                done = sweepMargin(
+                    std::min(most, (next > cycle::nextRow ? timing_.cycles + 1 : cycle::firstBusRequest) - next));
+            else if (next > cycle::left38 && next <= cycle::lastMatrix)
+                done = sweepWindow(std::min(most, cycle::lastMatrix + 1 - next));
+        }
+        if (done == 0) {
+            tick();
+            done = 1;
+        }
+        cycles -= done;
     }
+}
 
-    void run(i64 cycles) {
-        while (cycles > 0) {
-            const int most = static_cast<int>(std::min<i64>(cycles, cycle::most));
-            const int next = vic_.cycle_ + 1;
-            int done = 0;
-            if (vic_.accessed_ == noAccess && !vic_.penDue_ && vic_.graphics_.steady()) {
-                if (next > cycle::left38 && next <= cycle::lastMatrix)
-                    done = sweepWindow(std::min(most, cycle::lastMatrix + 1 - next));
-                else if (next > 2 && next < cycle::firstBusRequest)
-                    done = sweepMargin(std::min(most, cycle::firstBusRequest - next));
-                else if (next > cycle::nextRow && next <= timing_.cycles)
-                    done = sweepMargin(std::min(most, timing_.cycles + 1 - next));
-            }
-            if (done == 0) {
-                tick();
-                done = 1;
-            }
-            cycles -= done;
-        }
-    }
+void Mos6567::Beam::tick() {
+    const u8 accessed = std::exchange(vic_.accessed_, noAccess);
+    const int now = vic_.cycle_ = vic_.cycle_ == timing_.cycles ? 1 : vic_.cycle_ + 1;
+    const Slot& slot = slotOf(now);
+    if (now <= 2)
+        startLine(now);
 
-private:
-    static constexpr int firstBadLine = 0x30, lastBadLine = 0xF7;
-
-    const Slot& slotOf(int number) const { return timing_.schedule[static_cast<std::size_t>(number)]; }
-    bool has1(u8 bit) const { return (registers_[Control1] & bit) != 0; }
-    bool has2(u8 bit) const { return (registers_[Control2] & bit) != 0; }
-
-    // Cycles
-
-    void tick() {
-        const u8 accessed = std::exchange(vic_.accessed_, noAccess);
-        const int now = vic_.cycle_ = vic_.cycle_ == timing_.cycles ? 1 : vic_.cycle_ + 1;
-        const Slot& slot = slotOf(now);
-        if (now <= 2)
-            startLine(now);
-
-        const bool fetches = now >= cycle::firstGraphics && now <= cycle::lastGraphics;
-        const Cell cell =
-            fetches ? fetchCell(accessed == Control1 ? addressWhileChanging() : graphicsAddress()) : Cell{};
-        if (accessed < SpriteXHigh)
-            vic_.sprites_.matchLine(registers_, vic_.line_);
-        if (vic_.sprites_.busy())
-            tendSprites(now);
-        const bool wasBorder = vic_.border_;
-        if (now == (has2(control2::columns40) ? cycle::left40 : cycle::left38))
-            openBorder();
-        else if (now == (has2(control2::columns40) ? cycle::right40 : cycle::right38))
-            vic_.border_ = true;
-        if (accessed == Control1 || accessed == Raster)
-            compareLine();
-        if (now == cycle::loadCounter || now == cycle::nextRow)
-            countRows(now);
-        useBus(slot, now);
-
-        draw(slot, accessed, wasBorder);
-        if (fetches && !vic_.verticalBorder_) {
-            vic_.graphics_.feed(cell);
-            if (const u8 scroll = registers_[Control2] & control2::scroll; scroll != vic_.graphics_.scroll())
-                vic_.graphics_.setScroll(scroll);
-        } else {
-            vic_.graphics_.feedNothing();
-        }
-        if (vic_.penDue_)
-            latchPen();
-    }
-
-    /// Up to `cycles` between the side borders, stopping at a sprite. Returns how many it ran.
-    int sweepWindow(int cycles) {
-        Graphics& graphics = vic_.graphics_;
-        const bool blanked = vic_.verticalBorder_;
-        if (vic_.busCycles_ != (vic_.badLine_ ? ownsBus : 0) ||
-            (!blanked && graphics.scroll() != (registers_[Control2] & control2::scroll)))
-            return 0;
-        const int first = vic_.cycle_ + 1;
-        if (vic_.sprites_.busy()) {
-            int clear = 0;
-            while (clear < cycles && vic_.sprites_.drawingIn(slotOf(first + clear).group) == 0)
-                ++clear;
-            cycles = clear;
-        }
-        if (vic_.badLine_) {
-            for (int ahead = 1; ahead <= cycles; ++ahead)
-                fetchMatrix(ahead);
-        }
-
-        u32* pixels = vic_.border_ ? nullptr : pixelsAt(first);
-        if (vic_.border_)
-            fillBorder(first, cycles);
-        // Unless they are drawn, only the cells that remain in the pipeline matter.
-        const int skipped = pixels != nullptr ? 0 : std::max(cycles - 3, 0);
-        if (!vic_.idle_) {
-            vic_.cell_ = (vic_.cell_ + skipped) & 0x3FF;
-            vic_.column_ += skipped;
-        }
-        Graphics sequencer = graphics;
-        for (int index = skipped; index < cycles; ++index) {
-            if (pixels != nullptr)
-                paint(pixels + 8 * index, sequencer.draw().inks);
-            const Cell cell = fetchCell(graphicsAddress());
-            blanked ? sequencer.feedNothing() : sequencer.feed(cell);
-        }
-        graphics = sequencer;
-        vic_.cycle_ += cycles;
-        return cycles;
-    }
-
-    /// The same for the ends of a line, once the sequencer has run empty.
-    int sweepMargin(int cycles) {
-        if (vic_.sprites_.busy() || !vic_.border_)
-            return 0;
-        fillBorder(vic_.cycle_ + 1, cycles);
-        vic_.cycle_ += cycles;
-        return cycles;
-    }
-
-    // Lines and rows
-
-    /// The raster counter returns to 0 a cycle later than it counts.
-    void startLine(int now) {
-        const bool wraps = vic_.line_ == timing_.lines - 1;
-        if (now == 1) {
-            if (timing_.rowOf(vic_.line_) == timing_.visibleLines - 1)
-                output_.finishFrame();
-            vic_.wrapping_ = wraps;
-            vic_.line_ += wraps ? 0 : 1;
-        } else if (std::exchange(vic_.wrapping_, false)) {
-            vic_.line_ = vic_.rowStart_ = vic_.cell_ = 0;
-            vic_.displayEnabled_ = vic_.penSeen_ = false;
-            vic_.penDue_ = vic_.penDue_ || vic_.penLow_;
-        } else {
-            return;
-        }
-        findRow();
+    const bool fetches = now >= cycle::firstGraphics && now <= cycle::lastGraphics;
+    const Cell cell = fetches ? fetchCell(accessed == Control1 ? addressWhileChanging() : graphicsAddress()) : Cell{};
+    if (accessed < SpriteXHigh)
         vic_.sprites_.matchLine(registers_, vic_.line_);
+    if (vic_.sprites_.busy())
+        tendSprites(now);
+    const bool wasBorder = vic_.border_;
+    if (now == (has2(control2::columns40) ? cycle::left40 : cycle::left38))
+        openBorder();
+    else if (now == (has2(control2::columns40) ? cycle::right40 : cycle::right38))
+        vic_.border_ = true;
+    if (accessed == Control1 || accessed == Raster)
         compareLine();
-        vic_.verticalBorder_ = vic_.verticalBorderNext_;
+    if (now == cycle::loadCounter || now == cycle::nextRow)
+        countRows(now);
+    useBus(slot, now);
+
+    draw(slot, accessed, wasBorder);
+    if (fetches && !vic_.verticalBorder_) {
+        vic_.graphics_.feed(cell);
+        if (scroll() != vic_.graphics_.scroll())
+            vic_.graphics_.setScroll(scroll());
+    } else {
+        vic_.graphics_.feedNothing();
     }
+    if (vic_.penDue_)
+        latchPen();
+}
 
-    /// The chip makes these comparisons in every cycle; they can change only with the line or a register.
-    void compareLine() {
-        const int line = vic_.line_;
-        const bool matches = line == (registers_[Raster] | (has1(control1::rasterHigh) ? 0x100 : 0));
-        if (!std::exchange(vic_.rasterMatches_, matches) && matches)
-            registers_[IrqFlags] |= irq::raster;
+// Lines and rows
 
-        if (line == (has1(control1::rows25) ? 51 : 55) && has1(control1::enable))
-            vic_.verticalBorder_ = vic_.verticalBorderNext_ = false;
-        if (line == (has1(control1::rows25) ? 251 : 247))
-            vic_.verticalBorderNext_ = true;
-
-        // A write in the last cycle of the first bad line still counts.
-        if ((line == firstBadLine || (line == firstBadLine + 1 && vic_.cycle_ == 1)) && has1(control1::enable))
-            vic_.displayEnabled_ = true;
-        vic_.badLine_ = isBadLine();
-        vic_.idle_ = vic_.idle_ && !vic_.badLine_;
+/// The raster counter returns to 0 a cycle later than it counts.
+void Mos6567::Beam::startLine(int now) {
+    const bool wraps = vic_.line_ == timing_.lines - 1;
+    if (now == 1) {
+        if (timing_.rowOf(vic_.line_) == timing_.visibleLines - 1)
+            output_.finishFrame();
+        vic_.wrapping_ = wraps;
+        vic_.line_ += wraps ? 0 : 1;
+    } else if (std::exchange(vic_.wrapping_, false)) {
+        vic_.line_ = vic_.rowStart_ = vic_.cell_ = 0;
+        vic_.displayEnabled_ = vic_.penSeen_ = false;
+        vic_.penDue_ = vic_.penDue_ || vic_.penLow_;
+    } else {
+        return;
     }
+    findRow();
+    vic_.sprites_.matchLine(registers_, vic_.line_);
+    compareLine();
+    vic_.verticalBorder_ = vic_.verticalBorderNext_;
+}
 
-    bool isBadLine() const {
-        return vic_.displayEnabled_ && vic_.line_ <= lastBadLine &&
-               (vic_.line_ & 7) == (registers_[Control1] & control1::scroll);
+/// The chip makes these comparisons in every cycle; they can change only with the line or a register.
+void Mos6567::Beam::compareLine() {
+    const int line = vic_.line_;
+    const bool matches = line == (registers_[Raster] | (has1(control1::rasterHigh) ? 0x100 : 0));
+    if (!std::exchange(vic_.rasterMatches_, matches) && matches)
+        registers_[IrqFlags] |= irq::raster;
+
+    if (line == (has1(control1::rows25) ? 51 : 55) && has1(control1::enable))
+        vic_.verticalBorder_ = vic_.verticalBorderNext_ = false;
+    if (line == (has1(control1::rows25) ? 251 : 247))
+        vic_.verticalBorderNext_ = true;
+
+    // A write in the last cycle of the first bad line still counts.
+    if ((line == firstBadLine || (line == firstBadLine + 1 && vic_.cycle_ == 1)) && has1(control1::enable))
+        vic_.displayEnabled_ = true;
+    vic_.badLine_ = isBadLine();
+    vic_.idle_ = vic_.idle_ && !vic_.badLine_;
+}
+
+bool Mos6567::Beam::isBadLine() const {
+    return vic_.displayEnabled_ && vic_.line_ <= lastBadLine &&
+           (vic_.line_ & 7) == (registers_[Control1] & control1::scroll);
+}
+
+void Mos6567::Beam::countRows(int now) {
+    if (now == cycle::loadCounter) {
+        vic_.cell_ = vic_.rowStart_;
+        vic_.column_ = 0;
+        if (vic_.badLine_)
+            vic_.rowLine_ = 0;
+        return;
     }
-
-    void countRows(int now) {
-        if (now == cycle::loadCounter) {
-            vic_.cell_ = vic_.rowStart_;
-            vic_.column_ = 0;
-            if (vic_.badLine_)
-                vic_.rowLine_ = 0;
-            return;
-        }
-        if (vic_.rowLine_ == 7) {
-            vic_.rowStart_ = vic_.cell_;
-            vic_.idle_ = !vic_.badLine_;
-        }
-        if (!vic_.idle_)
-            vic_.rowLine_ = (vic_.rowLine_ + 1) & 7;
+    if (vic_.rowLine_ == 7) {
+        vic_.rowStart_ = vic_.cell_;
+        vic_.idle_ = !vic_.badLine_;
     }
+    if (!vic_.idle_)
+        vic_.rowLine_ = (vic_.rowLine_ + 1) & 7;
+}
 
-    void openBorder() {
-        if (vic_.line_ == (has1(control1::rows25) ? 251 : 247))
-            vic_.verticalBorderNext_ = true;
-        vic_.verticalBorder_ = vic_.verticalBorderNext_;
-        vic_.border_ = vic_.border_ && vic_.verticalBorder_;
-    }
+void Mos6567::Beam::openBorder() {
+    if (vic_.line_ == (has1(control1::rows25) ? 251 : 247))
+        vic_.verticalBorderNext_ = true;
+    vic_.verticalBorder_ = vic_.verticalBorderNext_;
+    vic_.border_ = vic_.border_ && vic_.verticalBorder_;
+}
 
-    void tendSprites(int now) {
-        Sprites& sprites = vic_.sprites_;
-        if (now == cycle::advanceSprites)
-            sprites.advance();
-        if (now == timing_.startSprites || now == timing_.startSprites + 1)
-            sprites.start(registers_);
-        if (now == timing_.startSprites + 1)
-            sprites.toggleTall(registers_);
-        if (now == timing_.showSprites)
-            sprites.show(registers_);
-    }
+void Mos6567::Beam::tendSprites(int now) {
+    Sprites& sprites = vic_.sprites_;
+    if (now == cycle::advanceSprites)
+        sprites.advance();
+    if (now == timing_.startSprites || now == timing_.startSprites + 1)
+        sprites.start(registers_);
+    if (now == timing_.startSprites + 1)
+        sprites.toggleTall(registers_);
+    if (now == timing_.showSprites)
+        sprites.show(registers_);
+}
 
-    void latchPen() {
-        vic_.penDue_ = false;
-        // The last line of a frame uses up the latch without loading it.
-        if (std::exchange(vic_.penSeen_, true) || (vic_.line_ == timing_.lines - 1 && vic_.cycle_ > 1))
-            return;
-        const bool held = vic_.line_ == 0 && vic_.cycle_ == 2;
-        const int x = slotOf(vic_.cycle_ % timing_.cycles + 1).group * 4 + 2;
-        registers_[PenX] = static_cast<u8>(held ? x + 3 : x);
-        registers_[PenY] = static_cast<u8>(vic_.line_);
-        registers_[IrqFlags] |= irq::pen;
-    }
+void Mos6567::Beam::latchPen() {
+    vic_.penDue_ = false;
+    // The last line of a frame uses up the latch without loading it.
+    if (std::exchange(vic_.penSeen_, true) || (vic_.line_ == timing_.lines - 1 && vic_.cycle_ > 1))
+        return;
+    const bool held = vic_.line_ == 0 && vic_.cycle_ == 2;
+    const int x = slotOf(vic_.cycle_ % timing_.cycles + 1).group * 4 + 2;
+    registers_[PenX] = static_cast<u8>(held ? x + 3 : x);
+    registers_[PenY] = static_cast<u8>(vic_.line_);
+    registers_[IrqFlags] |= irq::pen;
+}
 
-    // Fetches
+// Fetches
 
-    int graphicsAddress() const { return graphicsAddress(registers_[Control1]); }
+/// The address lines are caught between two values in the cycle after a write to the mode or the scroll.
+int Mos6567::Beam::addressWhileChanging() const {
+    if (vic_.idle_ && isBadLine())
+        return 0x38FF;
+    const int before = graphicsAddress(vic_.previous_);
+    const int after = graphicsAddress();
+    // The low byte is latched early for the RAM, while the ROM takes the high byte as it settles.
+    if (((vic_.previous_ ^ registers_[Control1]) & control1::bitmap) != 0 && !memory_.isRom(before) &&
+        memory_.isRom(after))
+        return (before & 0xFF) | (after & 0x3F00);
+    return graphicsAddress(registers_[Control1] | (vic_.previous_ & control1::bitmap));
+}
 
-    int graphicsAddress(int control) const {
-        const int base = registers_[Pointers] << 10;
-        int address = idleAddress;
-        if (!vic_.idle_ && (control & control1::bitmap) != 0)
-            address = (base & 0x2000) | vic_.cell_ << 3 | vic_.rowLine_;
-        else if (!vic_.idle_)
-            address = (base & 0x3800) | vic_.codes_[static_cast<std::size_t>(vic_.column_)] << 3 | vic_.rowLine_;
-        return (control & control1::extended) != 0 ? address & 0x39FF : address;
-    }
+void Mos6567::Beam::useBus(const Slot& slot, int now) {
+    const bool matrix = vic_.badLine_ && now >= cycle::firstBusRequest && now <= cycle::lastMatrix;
+    if (matrix || (slot.requests & vic_.sprites_.fetching()) != 0)
+        vic_.busCycles_ = std::min<u8>(vic_.busCycles_ + 1, ownsBus);
+    else
+        vic_.busCycles_ = 0;
+    if (matrix && now >= cycle::firstMatrix)
+        fetchMatrix(0);
+    if (vic_.sprites_.busy())
+        vic_.sprites_.fetch(slot, memory_, vic_.spritePointers(), vic_.busCycles_ == ownsBus);
+}
 
-    /// The address lines are caught between two values in the cycle after a write to the mode or the scroll.
-    int addressWhileChanging() const {
-        if (vic_.idle_ && isBadLine())
-            return 0x38FF;
-        const int before = graphicsAddress(vic_.previous_);
-        const int after = graphicsAddress();
-        // The low byte is latched early for the RAM, while the ROM takes the high byte as it settles.
-        if (((vic_.previous_ ^ registers_[Control1]) & control1::bitmap) != 0 && !memory_.isRom(before) &&
-            memory_.isRom(after))
-            return (before & 0xFF) | (after & 0x3F00);
-        return graphicsAddress(registers_[Control1] | (vic_.previous_ & control1::bitmap));
-    }
+// Pixels
 
-    Cell fetchCell(int address) {
-        const u8 bits = vic_.lastGraphics_ = memory_[address];
-        if (vic_.idle_)
-            return {bits};
-        vic_.cell_ = (vic_.cell_ + 1) & 0x3FF;
-        const auto column = static_cast<std::size_t>(vic_.column_++);
-        return {bits, vic_.codes_[column], vic_.colors_[column]};
-    }
+void Mos6567::Beam::findRow() {
+    const int row = timing_.rowOf(vic_.line_);
+    row_ = nullptr;
+    if (!output_.wantsVideo || row >= timing_.visibleLines)
+        return;
+    if (output_.drawing.width != frameWidth || output_.drawing.height != timing_.visibleLines)
+        output_.drawing.reshape(frameWidth, timing_.visibleLines, timing_.pixelAspect);
+    row_ = output_.drawing.row(row);
+}
 
-    /// The fetch that is due `ahead` cells from now. Until the bus is the chip's, it gets the CPU's data for a colour.
-    void fetchMatrix(int ahead) {
-        const auto column = static_cast<std::size_t>(vic_.column_ + ahead);
-        const int cell = (vic_.cell_ + ahead) & 0x3FF;
-        const bool valid = vic_.busCycles_ == ownsBus;
-        vic_.codes_[column] = valid ? memory_[vic_.matrixBase() | cell] : 0xFF;
-        vic_.colors_[column] = (valid ? memory_.colors[cell] : memory_.cpuData) & 15;
-    }
+void Mos6567::Beam::draw(const Slot& slot, u8 accessed, bool wasBorder) {
+    Graphics& graphics = vic_.graphics_;
+    u32* out = pixelsAt(vic_.cycle_);
+    const u8 sprites = vic_.sprites_.drawingIn(slot.group);
+    const auto mode = static_cast<u8>((registers_[Control1] & (Graphics::extended | Graphics::bitmap)) |
+                                      (registers_[Control2] & Graphics::multicolor));
+    // The border follows its flip-flop by a cycle, or by seven pixels with 38 columns.
+    const bool lastIsBorder = has2(control2::columns40) ? wasBorder : vic_.border_;
+    const auto border = static_cast<u8>((wasBorder ? 0xFE : 0) | (lastIsBorder ? 1 : 0));
 
-    void useBus(const Slot& slot, int now) {
-        const bool matrix = vic_.badLine_ && now >= cycle::firstBusRequest && now <= cycle::lastMatrix;
-        if (matrix || (slot.requests & vic_.sprites_.fetching()) != 0)
-            vic_.busCycles_ = std::min<u8>(vic_.busCycles_ + 1, ownsBus);
-        else
-            vic_.busCycles_ = 0;
-        if (matrix && now >= cycle::firstMatrix)
-            fetchMatrix(0);
-        if (vic_.sprites_.busy())
-            vic_.sprites_.fetch(slot, memory_, vic_.spritePointers(), vic_.busCycles_ == ownsBus);
-    }
+    Pixels pixels;
+    if (!graphics.steady() || graphics.mode() != mode)
+        pixels = graphics.drawChanging(mode);
+    else if (sprites != 0 || (out != nullptr && border != 0xFF))
+        pixels = graphics.draw();
 
-    // Pixels
+    if (sprites != 0)
+        drawSprites(sprites, slot, accessed, pixels);
+    vic_.clearing_ = accessed == SpriteHitsSprite || accessed == SpriteHitsGraphics ? accessed : noAccess;
+    if (accessed <= SpriteXHigh || (accessed >= SpriteBehind && accessed <= SpriteWide))
+        vic_.sprites_.latch(registers_);
+    if (vic_.cycle_ == timing_.showSprites + 1)
+        vic_.sprites_.arm();
 
-    void findRow() {
-        const int row = timing_.rowOf(vic_.line_);
-        row_ = nullptr;
-        if (!output_.wantsVideo || row >= timing_.visibleLines)
-            return;
-        if (output_.drawing.width != frameWidth || output_.drawing.height != timing_.visibleLines)
-            output_.drawing.reshape(frameWidth, timing_.visibleLines, timing_.pixelAspect);
-        row_ = output_.drawing.row(row);
-    }
+    if (out == nullptr)
+        return;
+    const u64 inks = blend(border, solid(inkOf(BorderColor)), pixels.inks);
+    paint(out, inks);
+    // A new colour comes a pixel late.
+    if (accessed >= BorderColor && accessed != noAccess && (inks & 0xFF) == inkOf(accessed))
+        out[0] = palette[vic_.previous_ & 15];
+}
 
-    /// Null if nobody sees them.
-    u32* pixelsAt(int number) const {
-        const bool seen = row_ != nullptr && number >= cycle::firstVisible && number <= cycle::lastVisible;
-        return seen ? row_ + 8 * (number - cycle::firstVisible) : nullptr;
-    }
+/// A read clears a collision register, and keeps it clear through the next twelve pixels.
+void Mos6567::Beam::drawSprites(u8 sprites, const Slot& slot, u8 accessed, Pixels& pixels) {
+    const auto noticed = [&](Register which) -> u8 {
+        return accessed == which ? 0 : vic_.clearing_ == which ? 0x0F : 0xFF;
+    };
+    const bool arming = vic_.cycle_ == timing_.showSprites + 1;
+    const Sprites::Overlaps overlaps = vic_.sprites_.draw(sprites, slot, registers_, arming, pixels);
+    collide(SpriteHitsSprite, overlaps.spritesIn(overlaps.shared & noticed(SpriteHitsSprite)), irq::spriteSprite);
+    collide(SpriteHitsGraphics, overlaps.spritesIn(pixels.foreground & noticed(SpriteHitsGraphics)),
+            irq::spriteGraphics);
+}
 
-    void paint(u32* pixels, u64 inks) const {
-#pragma GCC unroll 8
-        for (int pixel = 0; pixel < 8; ++pixel)
-            pixels[pixel] = vic_.inks_[inks >> 8 * pixel & 0xFF];
-    }
-
-    void fillBorder(int first, int cycles) const {
-        std::array<u32, 8> group{};
-        group.fill(vic_.inks_[inkOf(BorderColor)]);
-        if (u32* pixels = pixelsAt(first)) {
-            for (cycles = std::min(cycles, cycle::lastVisible + 1 - first); cycles > 0; --cycles)
-                pixels = std::copy(group.begin(), group.end(), pixels);
-        }
-    }
-
-    void draw(const Slot& slot, u8 accessed, bool wasBorder) {
-        Graphics& graphics = vic_.graphics_;
-        u32* out = pixelsAt(vic_.cycle_);
-        const u8 sprites = vic_.sprites_.drawingIn(slot.group);
-        const auto mode = static_cast<u8>((registers_[Control1] & (Graphics::extended | Graphics::bitmap)) |
-                                          (registers_[Control2] & Graphics::multicolor));
-        // The border follows its flip-flop by a cycle, or by seven pixels with 38 columns.
-        const bool lastIsBorder = has2(control2::columns40) ? wasBorder : vic_.border_;
-        const auto border = static_cast<u8>((wasBorder ? 0xFE : 0) | (lastIsBorder ? 1 : 0));
-
-        Pixels pixels;
-        if (!graphics.steady() || graphics.mode() != mode)
-            pixels = graphics.drawChanging(mode);
-        else if (sprites != 0 || (out != nullptr && border != 0xFF))
-            pixels = graphics.draw();
-
-        const bool arming = vic_.cycle_ == timing_.showSprites + 1;
-        if (sprites != 0 || accessed != noAccess) {
-            const auto collisions = vic_.sprites_.draw(sprites, slot, registers_, arming, pixels);
-            collide(SpriteHitsSprite, collisions.withSprites, irq::spriteSprite, accessed);
-            collide(SpriteHitsGraphics, collisions.withGraphics, irq::spriteGraphics, accessed);
-            if (accessed <= SpriteXHigh || (accessed >= SpriteBehind && accessed <= SpriteWide))
-                vic_.sprites_.latch(registers_);
-        }
-        if (arming)
-            vic_.sprites_.arm();
-
-        if (out == nullptr)
-            return;
-        const u64 inks = blend(border, solid(inkOf(BorderColor)), pixels.inks);
-        paint(out, inks);
-        // A new colour comes a pixel late.
-        if (accessed >= BorderColor && accessed != noAccess && (inks & 0xFF) == inkOf(accessed))
-            out[0] = palette[vic_.previous_ & 15];
-    }
-
-    /// A read clears the register through the next cycle, whose collisions are lost.
-    void collide(Register which, u8 sprites, u8 interrupt, u8 accessed) {
-        if (accessed == which)
-            registers_[which] = 0;
-        else if (sprites != 0 && std::exchange(registers_[which], static_cast<u8>(registers_[which] | sprites)) == 0)
-            registers_[IrqFlags] |= interrupt;
-    }
-
-    Mos6567& vic_;
-    Registers& registers_;
-    const Timing& timing_;
-    const Memory& memory_;
-    Output& output_;
-    /// This line in the frame, or null.
-    u32* row_ = nullptr;
-};
-
-void Mos6567::run(i64 cycles, const Memory& memory, Output& output) {
-    if (cycles > 0)
-        Beam(*this, memory, output).run(cycles);
+void Mos6567::Beam::collide(Register which, u8 sprites, u8 interrupt) {
+    if (sprites != 0 && std::exchange(registers_[which], static_cast<u8>(registers_[which] | sprites)) == 0)
+        registers_[IrqFlags] |= interrupt;
 }
 
 } // namespace parlor

@@ -27,6 +27,11 @@ public:
     /// A mode is these three bits.
     static constexpr u8 extended = control1::extended, bitmap = control1::bitmap, multicolor = control2::multicolor;
 
+    /// The number of cells in its pipeline.
+    static constexpr int depth = 3;
+
+    static Pixels render(Cell cell, u8 mode);
+
     bool steady() const { return unsteady_ == 0; }
     u8 mode() const { return mode_; }
     u8 scroll() const { return scroll_; }
@@ -56,7 +61,6 @@ public:
 
 private:
     static bool hasPairs(Cell cell, u8 mode) { return (mode & bitmap) != 0 || (cell.color & 8) != 0; }
-    static Pixels render(Cell cell, u8 mode);
     void disturb(u8 cycles);
 
     Cell fetched_;
@@ -73,7 +77,7 @@ private:
     bool takesPair_ = false;
 };
 
-inline Pixels Graphics::render(Cell cell, u8 mode) {
+[[gnu::always_inline]] inline Pixels Graphics::render(Cell cell, u8 mode) {
     constexpr u64 background = solid(inkOf(Background0));
     Pixels pixels{0, cell.bits};
     if ((mode & multicolor) != 0 && hasPairs(cell, mode)) {

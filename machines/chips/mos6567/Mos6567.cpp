@@ -1,5 +1,6 @@
 #include "machines/chips/mos6567/Mos6567.h"
 
+#include "machines/chips/mos6567/Beam.h"
 #include "machines/core/Archive.h"
 
 #include <algorithm>
@@ -23,6 +24,11 @@ void Mos6567::derive() {
     watched_ = static_cast<u8>((bitmap ? 0x0F << (characters & 4) : 1 << characters) | 1 << (idleAddress >> 11));
 }
 
+void Mos6567::run(i64 cycles, const Memory& memory, Output& output) {
+    if (cycles > 0)
+        Beam(*this, memory, output).run(cycles);
+}
+
 CycleSet Mos6567::busRequests() const {
     const CycleSet matrix = badLine_ ? cyclesBetween(cycle::firstBusRequest, cycle::lastMatrix) : 0;
     return cycle_ == cycle::most ? 0 : (matrix | timing().requests[sprites_.fetching()]) >> (cycle_ - 1);
@@ -30,7 +36,7 @@ CycleSet Mos6567::busRequests() const {
 
 int Mos6567::quietCycles() const {
     const bool collisionsInterrupt = (registers_[IrqMask] & (irq::spriteGraphics | irq::spriteSprite)) != 0;
-    if (accessed_ != noAccess || penDue_ || cycle_ == 1 || (collisionsInterrupt && sprites_.busy()))
+    if (disturbed() || (collisionsInterrupt && sprites_.busy()))
         return 0;
     const Timing& times = timing();
     int last = times.cycles;
@@ -41,7 +47,7 @@ int Mos6567::quietCycles() const {
 
 int Mos6567::busyCycles() const {
     // A write may be about to end a bad line.
-    return accessed_ != noAccess || cycle_ == 1 ? 0 : std::countr_one(busRequests());
+    return disturbed() ? 0 : std::countr_one(busRequests());
 }
 
 void Mos6567::setLightPen(bool low) {
@@ -77,19 +83,24 @@ u8 Mos6567::peek(u16 address) const {
     }
 }
 
+bool Mos6567::readDependsOnCycle(u16 address) const {
+    const int index = address & 0x3F;
+    return index == IrqFlags || index == SpriteHitsSprite || index == SpriteHitsGraphics || sprites_.onLine() != 0;
+}
+
 u8 Mos6567::read(u16 address) {
     const u8 value = peek(address);
     const u8 index = address & 0x3F;
-    if (index == SpriteHitsSprite || index == SpriteHitsGraphics)
+    if (index == SpriteHitsSprite || index == SpriteHitsGraphics) {
         accessed_ = index;
-    if (sprites_.busy())
-        sprites_.overhear(timing().schedule[static_cast<std::size_t>(cycle_)], value);
+        registers_[index] = 0;
+    }
+    sprites_.overhear(timing().schedule[static_cast<std::size_t>(cycle_)], value);
     return value;
 }
 
 void Mos6567::write(u16 address, u8 value) {
-    if (sprites_.busy())
-        sprites_.overhear(timing().schedule[static_cast<std::size_t>(cycle_)], value);
+    sprites_.overhear(timing().schedule[static_cast<std::size_t>(cycle_)], value);
     const u8 index = address & 0x3F;
     switch (index) {
     case PenX:
@@ -119,6 +130,7 @@ void Mos6567::serialize(Archive& archive) {
     archive("wrapping", wrapping_);
     archive("accessed", accessed_);
     archive("previous", previous_);
+    archive("clearing", clearing_);
     archive("rasterMatches", rasterMatches_);
     archive("displayEnabled", displayEnabled_);
     archive("badLine", badLine_);

@@ -9,7 +9,7 @@ struct Output;
 
 /// The VIC-II, as an NTSC 6567 or a PAL 6569. Its pins are BA, IRQ and LP.
 ///
-/// It runs only when asked to catch up. A board runs it through the present cycle before each access, before changing
+/// It runs only when asked to catch up. A board runs it through the present cycle before each write, before changing
 /// memory in its watchedBlocks(), and once its quietCycles() have passed.
 class Mos6567 {
 public:
@@ -32,8 +32,10 @@ public:
     int quietCycles() const;
     /// The number of coming cycles in which BA is sure to be low.
     int busyCycles() const;
-    /// The last access has effects in the next cycle, so quietCycles() is 0.
-    bool disturbed() const { return accessed_ != noAccess; }
+    /// Something out of the ordinary is due in the next cycle, so quietCycles() is 0.
+    bool disturbed() const { return (accessed_ & clearing_) != noAccess || penDue_ || wrapping_; }
+    /// Whether it must catch up even within its quietCycles() before this register is read.
+    bool readDependsOnCycle(u16 address) const;
     /// A bit for each 2 KiB of its memory that it may read without pulling BA low.
     u8 watchedBlocks() const { return watched_; }
 
@@ -51,7 +53,7 @@ public:
     void serialize(Archive& archive);
 
 private:
-    /// Carries out run(). It is in Beam.cpp.
+    /// Carries out run().
     class Beam;
 
     /// The CPU may go on writing for three cycles after BA falls, so the bus is the chip's from the fourth.
@@ -71,6 +73,8 @@ private:
     /// The register that the CPU wrote in this cycle (or read, for collisions), and what it held before.
     u8 accessed_ = noAccess;
     u8 previous_ = 0;
+    /// The collision register that it read in the cycle before.
+    u8 clearing_ = noAccess;
     bool rasterMatches_ = false;
 
     bool displayEnabled_ = false;

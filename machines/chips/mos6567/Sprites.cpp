@@ -23,9 +23,11 @@ template <class Visit> void forEach(int sprites, Visit visit) {
 } // namespace
 
 void Sprites::matchLine(const Registers& registers, int line) {
-    onLine_ = 0;
+    int matching = 0;
+#pragma GCC unroll 8
     for (std::size_t index = 0; index < sprites_.size(); ++index)
-        onLine_ |= static_cast<u8>((registers[2 * index + 1] == (line & 0xFF) ? 1 : 0) << index);
+        matching |= (registers[2 * index + 1] == (line & 0xFF) ? 1 : 0) << index;
+    onLine_ = static_cast<u8>(matching);
 }
 
 void Sprites::advance() {
@@ -85,9 +87,9 @@ void Sprites::fetch(const Slot& slot, const Memory& memory, int pointers, bool o
 }
 
 void Sprites::overhear(const Slot& slot, u8 value) {
-    if (slot.pointer != 0)
+    if ((slot.pointer & onLine_) != 0)
         sprites_[indexOf(slot.pointer)].fetched[0] = value;
-    if (slot.data != 0)
+    if ((slot.data & onLine_) != 0)
         sprites_[indexOf(slot.data)].fetched[2] = value;
 }
 
@@ -142,26 +144,45 @@ Pixels Sprites::drawOne(std::size_t index, const Slot& slot, const Registers& re
     return pixels;
 }
 
-Sprites::Collisions Sprites::draw(u8 mask, const Slot& slot, const Registers& registers, bool arming, Pixels& pixels) {
-    std::array<u8, 8> opaque{};
+/// The same, for the usual sprite: of one colour and normal width, with nothing about it changing.
+Pixels Sprites::drawPlain(std::size_t index, int group) {
+    Sprite& sprite = sprites_[index];
+    const int bit = 1 << index;
+    const bool starts = (shifting_ & bit) == 0;
+    const int firstPixel = starts ? sprite.x - group * 8 : 0;
+    const auto opaque = static_cast<u8>(sprite.shifter >> (16 + firstPixel));
+    sprite.takesPair = sprite.takesPair || starts;
+    sprite.shifter = sprite.shifter << (8 - firstPixel) & 0xFFFFFF;
+    sprite.pair = opaque << 1 & 2;
+    shifting_ = static_cast<u8>(sprite.shifter != 0 || sprite.pair != 0 ? shifting_ | bit : shifting_ & ~bit);
+    return {solid(inkOf(SpriteColor0 + static_cast<int>(index))), opaque};
+}
+
+Sprites::Overlaps Sprites::draw(u8 mask, const Slot& slot, const Registers& registers, bool arming, Pixels& pixels) {
+    const int unusual = arming ? 0xFF
+                               : ~armed_ | slot.data | slot.load | wide_ | registers[SpriteWide] | multicolor_ |
+                                     registers[SpriteMulticolor];
+    Overlaps overlaps;
     u8 taken = 0;
-    u8 shared = 0;
     forEach(mask, [&](std::size_t index, u8 bit) {
-        const Pixels drawn = drawOne(index, slot, registers, arming);
-        opaque[index] = drawn.foreground;
+        const bool plain = (unusual & bit) == 0 && sprites_[index].shifts;
+        const Pixels drawn = plain ? drawPlain(index, slot.group) : drawOne(index, slot, registers, arming);
+        overlaps.opaque[index] = drawn.foreground;
         // The frontmost sprite takes a pixel from the others even where it then hides behind the graphics.
         const int behind = ((behind_ & bit) != 0 ? 0xFC : 0) | ((registers[SpriteBehind] & bit) != 0 ? 0x03 : 0);
         const auto seen = static_cast<u8>(drawn.foreground & ~taken & ~(behind & pixels.foreground));
         pixels.inks = blend(seen, drawn.inks, pixels.inks);
-        shared |= taken & drawn.foreground;
+        overlaps.shared |= taken & drawn.foreground;
         taken |= drawn.foreground;
     });
-    Collisions collisions;
-    forEach(mask, [&](std::size_t index, u8 bit) {
-        collisions.withSprites |= (opaque[index] & shared) != 0 ? bit : u8{0};
-        collisions.withGraphics |= (opaque[index] & pixels.foreground) != 0 ? bit : u8{0};
-    });
-    return collisions;
+    return overlaps;
+}
+
+u8 Sprites::Overlaps::spritesIn(int pixels) const {
+    int sprites = 0;
+    for (std::size_t index = 0; pixels != 0 && index < opaque.size(); ++index)
+        sprites |= (opaque[index] & pixels) != 0 ? 1 << index : 0;
+    return static_cast<u8>(sprites);
 }
 
 void Sprites::latch(const Registers& registers) {

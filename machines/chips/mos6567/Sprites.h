@@ -12,9 +12,13 @@ namespace parlor::mos6567 {
 /// The eight sprites: their fetches, and their shift registers. Every mask has a bit for each sprite.
 class Sprites {
 public:
-    struct Collisions {
-        u8 withSprites = 0;
-        u8 withGraphics = 0;
+    /// Which of a cycle's pixels each sprite has, and which more than one has.
+    struct Overlaps {
+        std::array<u8, 8> opaque{};
+        u8 shared = 0;
+
+        /// The sprites that have any of these pixels.
+        u8 spritesIn(int pixels) const;
     };
 
     /// Those being fetched.
@@ -44,7 +48,7 @@ public:
     void clearTall(u8 sprites, bool beforeAdvance);
 
     /// Lays the sprites in `mask` over a cycle's pixels. `arming` is the cycle in which arm() is due.
-    Collisions draw(u8 mask, const Slot& slot, const Registers& registers, bool arming, Pixels& pixels);
+    Overlaps draw(u8 mask, const Slot& slot, const Registers& registers, bool arming, Pixels& pixels);
     /// Ends the first cycle after a write, from which the shift registers see it in full.
     void latch(const Registers& registers);
 
@@ -70,6 +74,7 @@ private:
     };
 
     Pixels drawOne(std::size_t index, const Slot& slot, const Registers& registers, bool arming);
+    Pixels drawPlain(std::size_t index, int group);
     void indexStarts();
 
     std::array<Sprite, 8> sprites_;
