@@ -2,6 +2,7 @@
 
 #include "games/jigsaw/Jigsaw.h"
 #include "games/poolvic/PoolVic.h"
+#include "games/pool64/Pool64.h"
 #include "machines/c64/C64.h"
 #include "machines/hp41cx/Hp41cx.h"
 #include "machines/sid/Player.h"
@@ -14,6 +15,7 @@ const std::vector<Game>& catalogue() {
         // Games
         jigsaw::game(),
         poolvic::game(),
+        pool64::game(),
 
         // Machines
         bareMachine(c64::type()),

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "games/core/Game.h"
+
+namespace parlor::pool64 {
+
+/// While a player aims: the paths that the cue ball and the first ball it hits would take, a point for each frame in
+/// which the ball moves, and what would come of the shot.
+Advice advise(const Machine& machine);
+
+} // namespace parlor::pool64

@@ -1,0 +1,122 @@
+#include "games/pool64/Pool64.h"
+
+#include "games/pool64/Coach.h"
+#include "games/pool64/PoolPilot.h"
+#include "games/pool64/Program.h"
+#include "games/pool64/Status.h"
+#include "machines/c64/C64.h"
+#include "machines/core/BadInput.h"
+#include "machines/formats/cbm/D64.h"
+#include "machines/formats/cbm/Mlx.h"
+#include "machines/rag/Rag.h"
+
+#include <nlohmann/json.hpp>
+
+namespace parlor::pool64 {
+namespace {
+
+constexpr std::string_view howTo = PARLOR_TR(
+    "Put the cue ball anywhere behind the line and press fire. Then move the crosshair and press fire again: the ball "
+    "goes **toward the crosshair, and the farther, the harder**. A tap moves it one pixel. Or just point and click.\n\n"
+    "**Alone**, clear the table in the fewest shots: 10 make you a Pro, 15 a Pool Shark and 22 an Amateur.\n\n"
+    "**With two**, your turn goes on while you sink balls, and most balls wins. To play the computer, choose it as "
+    "player two under Settings, Players.\n\n"
+    "It is a **scratch** if the cue ball drops or touches nothing. You lose the turn, and one of your balls comes "
+    "back.");
+
+constexpr std::string_view history = PARLOR_TR(
+    "After the Commodore 64 version of Pool by **Kevin Mykytyn**, in *COMPUTE!'s Gazette* of April 1985. Readers typed "
+    "its 3,754 bytes in by hand, and the magazine's own record was eight shots. This is a new program with the same "
+    "rules. The tune is Scott Joplin's *The Entertainer*, of 1902.");
+
+/// A break, a few more shots, and the title before them.
+constexpr std::string_view demo = "wait 2\n"
+                                  "key 1\n"
+                                  "mouse 104 148\n"
+                                  "click\n"
+                                  "mouse 272 155\n"
+                                  "click\n"
+                                  "wait 5\n"
+                                  "mouse 200 130\n"
+                                  "# picture\n"
+                                  "click\n"
+                                  "wait 3\n";
+
+std::unique_ptr<Machine> start(const Setup& setup) {
+    auto machine = std::make_unique<c64::C64>(setup);
+    machine->start(program(setup), entryAddress);
+    Output output = Output::discarding();
+    const Clock frames = machine->frameRate();
+    for (const Time end = machine->now() + 3 * second; !hasStarted(*machine);) {
+        if (machine->now() > end)
+            throw BadInput("64 Pool does not start under these ROMs");
+        machine->runUntil(frames.timeOf(frames.tickAt(machine->now() + 1)), output);
+    }
+    return machine;
+}
+
+Point frameOrigin(const Machine& machine) {
+    // A sprite shows from the line after its y.
+    return {mos6567::frameLeft, dynamic_cast<const c64::C64&>(machine).vic().timing().firstVisibleLine - 1.0};
+}
+
+SettingSpec opponentSetting() {
+    SettingSpec spec{.key = "opponent",
+                     .label = PARLOR_TR("Player two in 64 Pool"),
+                     .page = SettingSpec::Page::Players,
+                     .choices = {{"person", PARLOR_TR("A person")}},
+                     .fallback = "person"};
+    for (const Strength& strength : strengths)
+        spec.choices.push_back({strength.name, strength.label});
+    return spec;
+}
+
+/// A real machine has no computer opponent, which plays from the host.
+cbm::Program exported(Setup setup) {
+    setup.settings.unset("opponent");
+    return program(setup);
+}
+
+std::vector<ExportFormat> exports() {
+    return {{"prg", PARLOR_TR("C64 program"), [](const Setup& setup) { return cbm::encodePrg(exported(setup)); }},
+            {"d64", PARLOR_TR("1541 disk image"),
+             [](const Setup& setup) {
+                 return cbm::encodeD64("64 POOL", {{"POOL", cbm::encodePrg(exported(setup))}});
+             }},
+            {"mlx", PARLOR_TR("MLX listing"),
+             [](const Setup& setup) { return cbm::encodeMlx(exported(setup), "64 POOL"); }},
+            {"sid", PARLOR_TR("The title's rag"), [](const Setup&) { return rag::sidFile(); }}};
+}
+
+} // namespace
+
+const Game& game() {
+    static const Game description{
+        .id = "pool64",
+        .title = PARLOR_TR("64 Pool"),
+        .machine = &c64::type(),
+        .blurb = PARLOR_TR("Six balls, six pockets and a rag: pool for one or two on the Commodore 64."),
+        .howTo = howTo,
+        .history = history,
+        .keyHelp = {{PARLOR_TR("Mouse"), PARLOR_TR("Point to place or aim, and click")},
+                    {PARLOR_TR("1, 2"), PARLOR_TR("On the title: one player or two")},
+                    {PARLOR_TR("Esc"), PARLOR_TR("After a game: back to the title")}},
+        .usesJoysticks = true,
+        .countPattern = PARLOR_TR("%1 shots"),
+        .frameOrigin = frameOrigin,
+        .prefersSquarePixels = true,
+        .settings = {playersSetting(), playerNameSetting(1), playerNameSetting(2), opponentSetting()},
+        .exports = exports(),
+        .symbols = &programSymbols(),
+        .start = start,
+        .status = status,
+        .progress = progress,
+        .hint = hint,
+        .advise = advise,
+        .portOf = [](const Machine& machine, int player) { return Scene::of(machine).portOf(player); },
+        .makePilot = [](const Setup& setup) { return std::make_unique<PoolPilot>(setup); },
+        .demo = demo};
+    return description;
+}
+
+} // namespace parlor::pool64

@@ -1,0 +1,112 @@
+#include "games/pool64/Status.h"
+
+#include "games/pool64/Coach.h"
+#include "games/pool64/Program.h"
+#include "games/pool64/Scene.h"
+
+#include <nlohmann/json.hpp>
+
+namespace parlor::pool64 {
+namespace {
+
+Json pointsToJson(std::span<const Point> points) {
+    Json list = Json::array();
+    for (const Point point : points)
+        list.push_back({{"x", point.x}, {"y", point.y}});
+    return list;
+}
+
+/// A sentence about a player, by their name if they have one and otherwise by their number.
+Phrase about(const Machine& machine, int player, std::string_view named, std::string_view numbered) {
+    const std::string name = nameOf(machine, player);
+    return name.empty() ? Phrase{numbered, {std::to_string(player)}} : Phrase{named, {name}};
+}
+
+void describeMatch(const Machine& machine, const Scene& scene, Progress& progress) {
+    const int lead = scene.score(1) - scene.score(2);
+    if (scene.phase() != Phase::Over)
+        progress.lines.push_back(about(machine, scene.player(), PARLOR_TR("%1's turn"), PARLOR_TR("Player %1's turn")));
+    else if (lead == 0)
+        progress.lines.push_back({PARLOR_TR("A tie")});
+    else
+        progress.lines.push_back(about(machine, lead > 0 ? 1 : 2, PARLOR_TR("%1 wins"), PARLOR_TR("Player %1 wins")));
+
+    for (const int player : {1, 2}) {
+        progress.lines.push_back(about(machine, player, PARLOR_TR("%1: %2"), PARLOR_TR("Player %1: %2")));
+        progress.lines.back().arguments.push_back(std::to_string(scene.score(player)));
+        if (scene.phase() != Phase::Over)
+            continue;
+        using enum Result::Outcome;
+        const Result::Outcome outcome = lead == 0 ? Tied : (lead > 0) == (player == 1) ? Won : Lost;
+        progress.results.push_back({.player = player, .outcome = outcome, .computer = isComputer(machine, player)});
+    }
+}
+
+void describeSolo(const Scene& scene, Progress& progress) {
+    progress.lines.push_back({PARLOR_TR("Shots: %1"), {std::to_string(scene.shots())}});
+    if (scene.phase() != Phase::Over) {
+        progress.lines.push_back({PARLOR_TR("Balls left: %1"), {std::to_string(ballCount - 1 - scene.score(1))}});
+        return;
+    }
+    progress.lines.push_back({scene.rank()});
+    progress.results.push_back({.count = scene.shots(), .rank = std::string(scene.rank())});
+}
+
+} // namespace
+
+Json status(const Machine& machine) {
+    static constexpr std::array phases{"title", "place", "aim", "roll", "over"};
+    const Scene scene = Scene::of(machine);
+    Json balls = Json::array();
+    for (int number = 0; number < ballCount; ++number) {
+        const auto [place, velocity, on] = scene.ball(number);
+        balls.push_back({{"x", place.x}, {"y", place.y}, {"vx", velocity.x}, {"vy", velocity.y}, {"on", on}});
+    }
+    return {{"phase", phases[static_cast<std::size_t>(scene.phase())]},
+            {"players", scene.players()},
+            {"player", scene.player()},
+            {"shots", scene.shots()},
+            {"scores", {scene.score(1), scene.score(2)}},
+            {"rank", scene.rank().empty() ? Json() : Json(scene.rank())},
+            {"crosshair", {{"x", scene.crosshair().x}, {"y", scene.crosshair().y}}},
+            {"radius", radius},
+            {"table",
+             {{"left", cushions.left},
+              {"top", cushions.top},
+              {"right", cushions.right},
+              {"bottom", cushions.bottom},
+              {"line", scratchLine}}},
+            {"pockets", pointsToJson(pockets)},
+            {"balls", balls},
+            {"ports", {scene.portOf(1), scene.portOf(2)}},
+            {"seed", scene.seed()}};
+}
+
+Json hint(const Machine& machine) {
+    Json paths = Json::array();
+    for (const auto& path : advise(machine).paths)
+        paths.push_back(pointsToJson(path));
+    return {{"paths", paths}};
+}
+
+Progress progress(const Machine& machine) {
+    const Scene scene = Scene::of(machine);
+    const Phase phase = scene.phase();
+    if (phase == Phase::Title)
+        return {.lines = {{PARLOR_TR("Choose one player or two")}}};
+
+    Progress result{.player = phase == Phase::Over ? 0 : scene.player(),
+                    .moves = scene.shots(),
+                    .waiting = phase == Phase::Aim && !isComputer(machine, scene.player()),
+                    .seed = scene.seed()};
+    if (scene.players() == 2)
+        describeMatch(machine, scene, result);
+    else
+        describeSolo(scene, result);
+    if (phase == Phase::Place)
+        result.lines.push_back({scene.at(Scene::Scratched) != 0 ? PARLOR_TR("Scratch! Place the cue ball")
+                                                                : PARLOR_TR("Place the cue ball")});
+    return result;
+}
+
+} // namespace parlor::pool64

@@ -1,0 +1,134 @@
+; Putting balls on the table. It touches only RAM.
+
+        .include "guest/pool.inc"
+        .export rackBalls, spotBall, spotCueBall, isFree
+
+START_X         = 40            ; where the cue ball waits
+ROW_PITCH       = 2712          ; in 256ths of a pixel; with PLAY, no two balls of the rack touch or are 1/2 pixel apart
+BALL_PITCH      = 3120
+PLAY            = 31            ; the most that the seed shifts a ball, so that no two racks break alike
+SPOT_PITCH      = DIAMETER + 1
+APEX_X          = FOOT_SPOT * 256
+APEX_Y          = TABLE_WIDTH / 2 * 256 - PLAY / 2
+
+.define RACK_X  APEX_X, APEX_X + ROW_PITCH, APEX_X + ROW_PITCH, APEX_X + 2 * ROW_PITCH, APEX_X + 2 * ROW_PITCH, APEX_X + 2 * ROW_PITCH
+.define RACK_Y  APEX_Y, APEX_Y - BALL_PITCH / 2, APEX_Y + BALL_PITCH / 2, APEX_Y - BALL_PITCH, APEX_Y, APEX_Y + BALL_PITCH
+
+        .rodata
+rackMid:        .lobytes 0, RACK_X, 0, RACK_Y
+rackHigh:       .hibytes 0, RACK_X, 0, RACK_Y
+
+        .bss
+noise:          .res 4
+
+        .code
+
+; Racks the six balls and puts the cue ball at the start.
+; In: seed. Clobbers A, X, Y.
+.proc rackBalls
+        ldx #3
+:       lda seed,x
+        sta noise,x
+        dex
+        bpl :-
+        ldx #16
+:       jsr random              ; until every bit of the seed tells
+        dex
+        bne :-
+
+        ldx #2 * BALLS - 1
+place:  jsr random
+        and #PLAY
+        clc
+        adc rackMid,x
+        sta positionMid,x
+        lda rackHigh,x
+        adc #0
+        sta positionHigh,x
+        lda #0
+        sta positionLow,x
+        dex
+        bpl place
+        ldx #BALLS - 1
+:       jsr stopBall
+        dex
+        bpl :-
+        ; falls through
+.endproc
+
+; Puts the cue ball at the start, or on a free spot near it.
+; Clobbers A, X, Y.
+.proc spotCueBall
+        ldx #0
+        lda #START_X
+        bne spotFrom
+.endproc
+
+; Puts a ball on the foot spot, or on a free spot near it.
+; In: X = ball. Clobbers A, X, Y.
+.proc spotBall
+        lda #FOOT_SPOT
+        ; falls through
+.endproc
+
+; Tries nine spots across the table from its middle, then nine more further left. A ball can cover only two.
+; In: X = ball, A = x. Clobbers A, X, Y.
+.proc spotFrom
+        stx mover
+        sta trialHigh
+        lda #0
+        sta trialLow
+        sta trialLow + 1
+        sta trialMid
+        sta trialMid + 1
+        lda #TABLE_WIDTH / 2
+try:    sta trialHigh + 1
+        jsr isFree
+        bcs found
+        lda trialHigh + 1
+        adc #SPOT_PITCH
+        cmp #TABLE_WIDTH - RADIUS
+        bcc :+
+        lda #TABLE_WIDTH / 2 - 4 * SPOT_PITCH
+:       cmp #TABLE_WIDTH / 2
+        bne try
+        lda trialHigh
+        sbc #2 * SPOT_PITCH
+        sta trialHigh
+        lda #TABLE_WIDTH / 2
+        bne try
+found:  jsr takeTrial
+        jmp stopBall
+.endproc
+
+; In: mover, the trial position. Out: carry set if no other ball is in the way there. Clobbers A, X, Y.
+.proc isFree
+        ldx #BALLS - 1
+next:   cpx mover
+        beq clear
+        lda state,x
+        bmi clear
+        jsr clearOfBall
+        bcc done
+clear:  dex
+        bpl next
+        sec
+done:   rts
+.endproc
+
+; Out: A = the next byte of the seed's sequence.
+.proc random
+        inc noise
+        lda noise + 1
+        eor noise + 3
+        eor noise
+        sta noise + 1
+        clc
+        adc noise + 2
+        sta noise + 2
+        lsr
+        eor noise + 1
+        adc noise + 3
+        sta noise + 3
+        rts
+.endproc
