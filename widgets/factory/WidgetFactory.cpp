@@ -1,6 +1,7 @@
 #include "widgets/factory/WidgetFactory.h"
 
 #include "widgets/c64/C64Widget.h"
+#include "widgets/c64/SpritesPanel.h"
 #include "widgets/hp41cx/CalculatorWidget.h"
 #include "widgets/hp41cx/NutPanel.h"
 #include "widgets/screen/ScreenWidget.h"
@@ -26,7 +27,7 @@ struct WidgetEntry {
 
 /// A machine that is not listed gets the last line: a plain screen.
 constexpr WidgetEntry widgetTable[] = {
-    {"c64", make<c64::C64Widget>, panels<sid::VoicesPanel>},
+    {"c64", make<c64::C64Widget>, panels<c64::SpritesPanel, sid::VoicesPanel>},
     {"sid", make<sid::PlayerWidget>, panels<>},
     {"hp41cx", make<hp41cx::CalculatorWidget>, panels<hp41cx::NutPanel>},
     {"", make<ScreenWidget>, panels<>},

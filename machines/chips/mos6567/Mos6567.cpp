@@ -12,6 +12,8 @@ namespace parlor {
 using namespace mos6567;
 
 Mos6567::Mos6567(Model model) : model_(model) {
+    // The beam starts just past the picture, so that each ends after a whole number of frames.
+    line_ = (timing().firstVisibleLine + timing().visibleLines) % timing().lines;
     derive();
 }
 

@@ -1,0 +1,1 @@
+parlor_tests(USES machines_c64 games_core)
