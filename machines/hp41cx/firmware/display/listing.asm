@@ -111,7 +111,7 @@ putLine:
         n=c
         c=m
         a=c x
-        goto .byteOperand if differs BYTE_GTO_IND
+        goto .byteOperand if isBelow BYTE_GTO_IND
         c=n
         a=c x
         if isBelow OPERAND_IND
@@ -146,6 +146,7 @@ putOperand:
             a=a-c x
             print "IND "
         else
+            goto .letter if not isBelow OPERAND_LOCAL_A
             b=a x
             call locate
             a=b x
@@ -178,7 +179,7 @@ putOperand:
         fetch
         goto putChar
 .letters:
-        text "ABCDEFGHIJTZYXL[\\]^_⊤abcde"
+        text "ABCDEFGHIJTZYXLMNOPQ⊢abcde"
 
 ; The rest of a line in row 1, whose first byte is M[X], at A[3:0].
 putNumberOrJump:
@@ -186,9 +187,9 @@ putNumberOrJump:
         if not isNumberByte
             c=m
             pt= 0
-            c=c+1 pt
-            c=c+1 pt
-            if carry
+            if c=c+1 pt                 ; $1F has no use
+                printChar 'W'
+            elseif c=c+1 pt
                 print "XEQ"
             else
                 print "GTO"

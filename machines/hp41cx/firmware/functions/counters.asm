@@ -101,14 +101,7 @@ count:  call selectOperand
             c=c-1 x
         endloop
         asr w
-        a<>c x
-        if c=c+c xs
-            if a=a+1 m
-                pt= 12
-                a=a+1 pt
-                a=a+1 x
-            endif
-        endif
+        a=c x
         if ?fs S_BELOW_ZERO
             a=a-1 s
         endif

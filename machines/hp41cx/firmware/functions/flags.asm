@@ -117,10 +117,7 @@ digitOperand:
             byteFromG
             pt= 1
             goto dataError if c=c+c pt
-            a=0 pt                      ; a synthetic operand gives its last digit
-            if not isBelow 10
-                a=a-c x
-            endif
+            a=0 pt                      ; a synthetic operand gives its last hexadecimal digit
         endif
         a<>c x
         return

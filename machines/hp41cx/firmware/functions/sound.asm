@@ -8,6 +8,11 @@ tone macro halfPeriod, halves
         endm
 
 fnTone: call digitOperand
+        a=c x
+        if not isBelow HIGHEST_TONE + 1 ; synthetic
+            a=a-c x
+        endif
+        a<>c x
         call playTone
         goto done
 

@@ -38,11 +38,11 @@ fnXtoa: read REG_X
         goto done
 
 ; AROT. Moves characters from the front to the back, one at a time; a negative X counts from the other end.
-fnArot: call byteInX
-        b=a x
-        call alphaLength
+fnArot: call alphaLength
         goto done if not ?c#0 x
-        a=b x
+        b<>c x
+        call byteInX
+        c=b x
         loop
         until a=a-c x
         a=a+c x
@@ -77,6 +77,7 @@ fnPosa: read REG_X
         else
             pt= 12
             c=0 pt
+            goto .absent if not ?c#0 w
         endif
         m=c
         b=0 x                           ; the position of the window's first character
@@ -110,9 +111,10 @@ fnPosa: read REG_X
             c<>m
             a=c w
         endloop
+.absent:
         c=0 w
         pt= 13
-        lc $91, 2
+        lc $91, 2                       ; -1
         goto replaceX
 .found: selp
         c=b x
@@ -148,7 +150,7 @@ fnAnum: call clearEntry
         goto pushX
 
 ; C[X] = what the character A[X] adds to a number. If nothing, it is 0, and so is A[X] if the number may go on.
-; Sets S_DIGIT_SEEN.
+; Sets S_DIGIT_SEEN. Clobbers A, C, PT.
 entryByteOf:
         if not isBelow '0'
             if isBelow '9' + 1
@@ -164,8 +166,9 @@ entryByteOf:
         endif
         goto .skip if not differs '+'
         if not differs 'E'
+            call entryDigits
             ldi BYTE_EEX
-            return if ?fs S_DIGIT_SEEN
+            return if ?a#0 m
         elseif not differs '.'
             goto .radix if not ?fs S_COMMA
             goto .skip if ?fs S_GROUPS

@@ -6,10 +6,12 @@ FULL_TONE       equ 7
 ; The character N[X].
 alphaKey:
         goto textLineKey if testFlag FLAG_PRGM
-        call clearAlpha if not testFlag FLAG_ENTRY
+        if not testFlag FLAG_ENTRY
+            call clearAlpha
+            setFlag FLAG_ALPHA_IN
+        endif
         c=n
         call appendChar
-        setFlag FLAG_ALPHA_IN
         call alphaLength
         a=c x
         if not differs ALPHA_CAPACITY
@@ -42,6 +44,11 @@ shiftRight macro register
 
 alphaBack:
         goto textLineBack if testFlag FLAG_PRGM
+        call alphaLength
+        if not ?c#0 x
+            call endEntry
+            goto fnClearAlpha
+        endif
         read REG_P
         rcr 6
         pt= 7
@@ -98,11 +105,8 @@ textLineBack:
         c=n
         pt= 0
         goto showTextLine if ?c#0 pt
-        call textLength
-        c=0 x
-        call writeByte
         call endEntry
-        goto ready
+        goto deleteLine
 
 ; C[X] = the first byte of the current line, a text; pointer A is at it, and M[3:0] at the last.
 ; Clobbers A, B, C, M; leaves PT at 0.

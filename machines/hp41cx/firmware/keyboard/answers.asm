@@ -38,8 +38,12 @@ operandKey:
         endif
         goto pointKey if not differs BYTE_POINT
         if not differs BYTE_EEX
-            goto ask if not ?fs S_DOT
-            ldi '1'                     ; line numbers from 1000 on
+            c=m
+            a=c s
+            pt= 13
+            lc 3
+            goto ask if ?a#c s
+            ldi '1'                     ; three digits may follow a thousand
             shiftIntoN
             goto ask
         endif
@@ -138,7 +142,10 @@ digitsKeyed:
             b=a x
         until a=a-1 s
         c=b x
-        goto showLineNumbered if ?fs S_DOT
+        if ?fs S_DOT
+            call goToLine
+            goto done
+        endif
 ; The operand is C[X], without its IND.
 operandKeyed:
         a=c x

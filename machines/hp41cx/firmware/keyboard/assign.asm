@@ -48,7 +48,7 @@ fnAssign:
             a=c w
         endif
         chip0
-        read REG_Q
+        read REG_KEYS
         call writeByte
         goto .mark
 
@@ -71,7 +71,7 @@ fnAssign:
         endif
         call unassign
         chip0
-        read REG_Q
+        read REG_KEYS
         byteToG
         c=m
         pt= 3

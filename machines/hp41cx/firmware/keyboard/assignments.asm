@@ -1,6 +1,6 @@
 ; Where key assignments are kept.
 ;
-; A key is known by a byte: 16 times its column from 0, plus its row from 1, plus 8 if shifted. REG_Q[X] holds the one
+; A key is known by a byte: 16 times its column from 0, plus its row from 1, plus 8 if shifted. REG_KEYS[X] holds the one
 ; in hand. A bit in REG_KEYS or REG_LINE says that a key is assigned. A global label holds its key in its fourth byte.
 ; Functions are in registers from MEMORY_BOTTOM up: F0, and twice the two bytes of a code and a key.
 
@@ -9,7 +9,7 @@ S_UPPER_HALF    equ 2
 ONE_BYTE_FILLER equ $04                 ; stands before the byte of a function that has only one
 SHIFT_KEY_CODE  equ $31
 
-; REG_Q[X] = the byte of the key whose row and column are C[1:0], shifted if S_SHIFTED. Selects chip 0.
+; REG_KEYS[X] = the byte of the key whose row and column are C[1:0], shifted if S_SHIFTED. Selects chip 0.
 ; Clobbers A[X], C, PT.
 chooseKey:
         c=0 xs
@@ -32,9 +32,9 @@ chooseKey:
             a=a+c x
         endif
         chip0
-        read REG_Q
+        read REG_KEYS
         a<>c x
-        write REG_Q
+        write REG_KEYS
         return
 
 ; The same for the latest key, shifted if flag 47 says so. Needs chip 0.
@@ -48,7 +48,7 @@ chooseLatestKey:
 
 ; Selects the bit map of the key in hand: C = its contents, A = the key's bit. Clobbers B[X], PT.
 keyBit: chip0
-        read REG_Q
+        read REG_KEYS
 keyBitOf:                               ; the same for the key byte C[1:0], with chip 0 selected
         c=0 xs
         c=c-1 x
@@ -93,7 +93,7 @@ clearKeyBit macro
 ; Finds the function on the key in hand.
 findAssignment:
         chip0
-        read REG_Q
+        read REG_KEYS
 ; Finds the half register that holds the key byte C[1:0], and selects it. C = the register, turned so that the key is
 ; in digits 1-0 and the code in 5-2; S_UPPER_HALF if it was turned. A[X] is its address, or 0 if there is none.
 ; Clobbers A, B[X], G, PT.
@@ -154,7 +154,7 @@ findKeyLabel:
                 call nextByte
                 byteToG
                 chip0
-                read REG_Q
+                read REG_KEYS
                 a<>c x
                 rcr 11
                 pt= 0
@@ -202,7 +202,11 @@ packAssignments:
             pt= 1
             if not ?c#0 wpt
                 rcr 6
-                goto .next if not ?c#0 wpt
+                if not ?c#0 wpt
+                    c=0 w
+                    wrdata
+                    goto .next
+                endif
             endif
             call .keep
 .next:      a=a+1 x

@@ -1,10 +1,13 @@
 ; CATALOG. It runs through its items by itself; R/S stops it, and then SST and BST step and the back arrow leaves.
+; Catalogue 2 shows only its headings, until ENTER opens it.
 ;
 ; REG_Q[S] is the catalogue's number, and REG_Q[5:3] that of the item.
 
-CATALOG_TIME    equ $040
+CATALOG_TIME    equ $028
 S_HALTED        equ 8
 S_REVERSE       equ 7
+S_EXPANDED      equ 6                   ; catalogue 2 shows the functions under its headings
+S_ANY_SHOWN     equ 5
 KEY_ITEMS       equ 2 * $85
 
 fnCatalog:
@@ -12,13 +15,13 @@ fnCatalog:
         a=c x
         goto dataError if not isBelow 10
         goto nonexistent if not differs 4
-        goto nonexistent if not differs 5
+        clrst
+        goto catalogEnd if not differs 5 ; there are no alarms
         c=0 w
         a<>c x
         rcr 1
         write REG_Q
         cf S_HALTED
-        cf S_REVERSE
 
 ; Shows the item. Each catalogue's routine starts with its number in A[X], and ends in itemShown, itemAbsent or
 ; catalogEnd.
@@ -37,18 +40,12 @@ showItem:
         goto keyItem if not ?c#0 s
         goto catalogEnd if not isBelow standardCatalogEnd - standardCatalog
         loadAddress standardCatalog
-; Shows function A[X] of the list at C[6:3].
-listedItem:
-        a<>c w
-        c=0 m
-        rcr 11
-        c=a+c m
-        fetch
-        call codeOfNumber
+        call listedCode
 functionItem:
         call beginText
         call putFunctionName
 itemShown:
+        sf S_ANY_SHOWN
         call endText
         goto .halted if ?fs S_HALTED
         loadTime CATALOG_TIME
@@ -73,6 +70,9 @@ itemShown:
         endif
         goto catalogEnd if not differs KEY_BACK
         if not differs KEY_RUN
+            cf S_HALTED
+        elseif not differs FUNCTION | BYTE_ENTER
+            toggle S_EXPANDED
             cf S_HALTED
         else
             goto takeKey if differs FUNCTION | CODE_SST
@@ -102,4 +102,17 @@ nextItem:
 
 catalogEnd:
         call endEntry
-        goto done
+        goto done if ?fs S_ANY_SHOWN
+        call beginText
+        print "CAT EMPTY"
+        goto doneMessage
+
+; M[3:0] = the code of function A[X] in the list at C[6:3]. Clobbers A, C, PT.
+listedCode:
+        a<>c w
+        c=0 m
+        c=0 s
+        rcr 11
+        c=a+c m
+        fetch
+        goto codeOfNumber

@@ -4,7 +4,8 @@
 extensionItem:
         if isBelow extendedCatalogEnd - extendedCatalog
             loadAddress extendedCatalog
-            goto listedItem
+            call listedCode
+            goto .found
         endif
         c=a-c x
         n=c
@@ -16,9 +17,21 @@ extensionItem:
             call nextInModules
             goto catalogEnd if not ?c#0 x
             c=n
-            goto functionItem if c=c-1 x
+            break if c=c-1 x
             n=c
         endloop
+.found: goto functionItem if ?fs S_EXPANDED
+        call locate
+        a=c m
+        if inModule
+            call moduleChar
+        else
+            c=c+1 m
+            fetch
+        endif
+        a=c x
+        goto itemAbsent if differs '-'
+        goto functionItem
 
 ; Catalogue 1: global labels and ENDs. The program pointer follows it. The chain runs the other way, so it is counted.
 programItem:

@@ -7,13 +7,13 @@ useByte:
 ; Takes the function M[3:0]: asks for its operand, or shows its name while the key is down.
 useFunction:
         call endEntry
+        call updateAnnunciators
         call beginPrompt
         goto runFunction if ?fs S_AT_ONCE
         cf S_NAMED
         goto prompt if ?fs S_ONE_DIGIT
         goto prompt if ?fs S_TWO_DIGITS
         goto prompt if ?fs S_TAKES_NAME
-        call updateAnnunciators
         call putPromptHead
         call endText
         call holdKey

@@ -105,6 +105,7 @@ specialKey:
 
 .on:    goto switchOff
 .clock: call endEntry
+        call updateAnnunciators
         goto fnClock
 .back:  goto backKey
 .run:   goto runKey
@@ -118,7 +119,6 @@ specialKey:
         goto idle
 
 userModeKey:
-        clearFlag FLAG_SHIFT
         changeFlag toggle, FLAG_USER
         call updateAnnunciators
         goto idle
@@ -133,7 +133,10 @@ prgmKey:
 alphaModeKey:
         call endEntryKeepingPause
         changeFlag toggle, FLAG_ALPHA
-        goto ready
+        goto ready if not testFlag FLAG_PRGM
+        goto ready if not testFlag FLAG_ALPHA
+        call updateAnnunciators
+        goto idle
 
 ; The back arrow takes back a character, clears a message, deletes a line, or clears ALPHA or X.
 backKey:
@@ -146,8 +149,12 @@ backKey:
             goto ready
         endif
         goto deleteLine if testFlag FLAG_PRGM
-        goto fnClearAlpha if testFlag FLAG_ALPHA
-        goto fnClearX
+        if testFlag FLAG_ALPHA
+            ldi BYTE_CLA
+        else
+            ldi BYTE_CLX
+        endif
+        goto useByte
 
 ; Ends a pause, an entry, a prompt, a shift and a message. Selects chip 0. Clobbers C, PT.
 endEntry:

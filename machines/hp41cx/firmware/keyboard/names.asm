@@ -11,6 +11,9 @@ nameKey:
         goto promptBack if not differs KEY_BACK
         goto nameKeyed if not differs KEY_ALPHA
         goto ask if ?a#0 xs
+        goto ask if not differs '.'
+        goto ask if not differs ','
+        goto ask if not differs ':'
         c=n
         rcr 12
         pt= 1

@@ -1,7 +1,5 @@
 ; Keying a number, into X or into a program. Between keys the entry is in REG_Q, with its status bits in digit 2.
 
-MANTISSA_DIGITS equ 10
-
 ; Fetches the entry. Selects chip 0. Clobbers C, status bits 0-7.
 loadEntry:
         chip0
@@ -23,25 +21,6 @@ saveEntry:
         write REG_Q
         return
 
-; A[M] = the entry's digits, at the left; A[S] = how many come before the point, and C[S] = how many after it.
-; Clobbers A, C, PT.
-entryDigits:
-        a=b w
-        pt= 13
-        lc MANTISSA_DIGITS
-        loop
-            break if not a=a+1 pt
-            asl m
-            c=c-1 s
-        endloop
-        a=a-1 pt
-        a<>c s
-        if c=c-1 s
-            c=0 s
-        endif
-        a=a-c s
-        return
-
 ; A digit, the point, EEX or CHS, as the byte N[X].
 numberKey:
         if testFlag FLAG_ENTRY
@@ -49,8 +28,8 @@ numberKey:
             if testFlag FLAG_PRGM
                 call loadPointer
                 call nextLine
-                c=0 w
-                c=c+1 s
+                pt= 13
+                lc 2
                 m=c
                 call needBytes
                 call loadEntry
@@ -63,7 +42,7 @@ numberKey:
                 goto useByte
             endif
             if testFlag FLAG_PRGM
-                newLine 2
+                newLine 3
                 insertConstant 0        ; it must not join a number before it
                 insertConstant BYTE_DIGIT
             else
@@ -78,21 +57,6 @@ numberKey:
         a=c x
         if not differs BYTE_MINUS
             goto entryChanged if not ?a#0 m
-        elseif not differs BYTE_EEX
-            pt= 13
-            lc MANTISSA_CELLS + 1
-            goto entryChanged if not ?a<c s
-            if not ?a#0 m               ; a mantissa of zero becomes 1
-                c=0 w
-                c=c-1 w
-                pt= 3
-                lc 1
-                c=0 s
-                if ?b#0 s
-                    c=c+1 s
-                endif
-                b<>c w
-            endif
         endif
 .add:   c=n
         call addToEntry
@@ -204,4 +168,4 @@ numberBack:
         call loadPointer
         call nextLine
         call clearBytes
-        goto ready
+        goto fnBackStep

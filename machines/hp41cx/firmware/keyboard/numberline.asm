@@ -44,19 +44,17 @@ rewriteNumberLine:
             call insertEntryDigit
         endif
 
-        call nextByte
-        if isNumberByte                 ; nor must it join a number after it
-            call backByte
-            c=0 w
-            c=c+1 s
-            m=c
-            call needBytes
-            insertConstant 0
-        endif
+        insertConstant 0                ; it must not join a number after it
         sf S_TYPING
         call beginLineText
         call loadEntry
-        goto endOfEntry
+        goto endOfEntry if ?fs S_EXPONENT
+        call entryDigits
+        pt= 13
+        lc MANTISSA_CELLS + 1
+        goto endOfEntry if not ?a<c s
+        printChar '_'                   ; EEX may still follow
+        goto showingEntry
 
 ; Inserts the digit M[12] after pointer A, unless it is missing, and shifts it out. Clobbers as insertByte.
 insertEntryDigit:

@@ -28,13 +28,14 @@ beginPrompt:
         return
 
 ; Begins a text with the name of the function M[3:0], and the number that its line would get.
-; Clobbers A, B, C, G, both pointers.
+; Clobbers A, C, G, both pointers.
 putPromptHead:
         call beginText
         goto putFunctionName if ?fs S_DOT
         goto putFunctionName if not testFlag FLAG_PRGM
         goto putFunctionName if not isProgrammable
-        call comingLine
+        read REG_LINE
+        c=c+1 x
         printDecimal 2
         call putBlank
         goto putFunctionName
@@ -62,9 +63,20 @@ putPromptTail:
         c=m
         a=c s
         loop
-            goto endText if a=a-1 s
+            break if a=a-1 s
             printChar '_'
         endloop
+        call endText
+
+; A long prompt has pushed its line number out. The blank that followed goes too.
+        selectPeripheral LCD
+        read LCD_TAKE_LEFT
+        a=c x
+        if differs CELL_BLANK
+            read LCD_TAKE_RIGHT
+        endif
+        leavePeripheral
+        return
 
 ; M[S] = C[S]. Clobbers A[S], C.
 setCursors:

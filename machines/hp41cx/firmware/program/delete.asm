@@ -18,13 +18,13 @@ clearBytes:
 deleteLine:
         read REG_LINE
         goto ready if not ?c#0 x
+        cf S_RELINK
         call loadPointer
         call nextLine
         if not ?a#0 s
-            goto ready if isFinal
+            goto afterDeleting if isFinal
         endif
         call clearBytes
-        cf S_RELINK
         if a=a-1 s
             sf S_RELINK
         elseif a=a-1 s

@@ -8,7 +8,9 @@ comingLine:
         if ?c#0 x
             call nextLine
             if not ?a#0 s
-                call loadPointer
+                a=b wpt
+                call backByte
+                chip0
                 read REG_LINE
                 return
             endif

@@ -7,7 +7,7 @@ run:    call releaseUsedKey
         cf S_STEPPING
         call showGoose
         call updateAnnunciators
-        goto resume
+        goto done
 
 ; A key is down. R/S and ON act, and any other is lost.
 keyWhileRunning:

@@ -15,7 +15,10 @@ BYTE_SHORT_RCL  equ $20
 BYTE_SHORT_STO  equ $30
 BYTE_ADD        equ $40                 ; then - * /
 BYTE_CHS        equ $54
+BYTE_CLX        equ $77
+BYTE_ENTER      equ $83
 BYTE_STOP       equ $84
+BYTE_CLA        equ $87
 BYTE_RCL        equ $90
 BYTE_STO        equ $91
 BYTE_STORE_ADD  equ $92                 ; then ST- ST* ST/

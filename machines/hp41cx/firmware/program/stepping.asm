@@ -2,14 +2,12 @@
 
 RUN_PREVIEW_DELAY equ $030
 
-; Shows the next line, and returns when the key comes up in time. Uses every level of the return stack, so it is
-; a macro.
+; Shows the next line. Uses every level of the return stack, so it is a macro.
 previewLine macro
         call leaveLineZero
         sf S_TYPING
         call beginLineText
         call endText
-        call holdKey
         endm
 
 ; Line 00 and line 01 have the same pointer. Makes it the second. Selects chip 0. Clobbers C.
@@ -37,12 +35,14 @@ runKey: if testFlag FLAG_PRGM
         goto run if not ?fs S_KEY_USED
         call knowLine
         previewLine
+        call holdKey
         goto run
 
 ; SST. Runs one line; in PRGM mode, moves to the next.
 fnStep: call knowLine
         goto .move if testFlag FLAG_PRGM
         previewLine
+        call holdKey
         call nextLineNumber
         sf S_RUNNING
         sf S_STEPPING
@@ -79,9 +79,10 @@ fnBackStep:
         call goToLine
         goto ready if testFlag FLAG_PRGM
         previewLine
+        call releaseUsedKey
         goto ready
 
-; GTO .nnn, with the line number in C[X].
+; Goes to line C[X], and shows it.
 showLineNumbered:
         call goToLine
         goto ready

@@ -11,7 +11,7 @@ REG_N           equ 6
 REG_O           equ 7
 REG_P           equ 8           ; ALPHA: its first three characters, in digits 5-0
 REG_Q           equ 9           ; the number or the name that is being keyed
-REG_KEYS        equ 10          ; digits 13-5: the unshifted keys that are assigned
+REG_KEYS        equ 10          ; digits 13-5: the unshifted keys that are assigned; 2-0 scratch
 REG_RETURNS     equ 11          ; the outer returns of the program
 REG_POINTER     equ 12          ; the inner returns, and in digits 3-0 the program pointer
 REG_LAYOUT      equ 13          ; addresses: digits 13-11 the statistics, 5-3 R00, 2-0 .END.; 8-6 WARM_MARK
@@ -59,6 +59,7 @@ DIGITS_DIGIT    equ 4           ; the digit of REG_FLAGS that holds flags 36-39,
 ; The display driver
 LCD             equ $FD
 LCD_FOUR_CELLS  equ 4           ; write four cells at the left
+LCD_TAKE_LEFT   equ 15          ; read the first cell, which goes round to the right
 LCD_TAKE_RIGHT  equ 14          ; read the last cell, which goes round to the left
 LCD_PUT_LEFT    equ 14          ; write a cell at the left
 LCD_PUT_RIGHT   equ 15          ; write a cell at the right

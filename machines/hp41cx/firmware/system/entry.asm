@@ -5,6 +5,8 @@
 ;   digits 12-3  the mantissa's digits, at the right, with F for each that is missing
 ;   digits 1-0   the exponent's digits, likewise
 
+MANTISSA_DIGITS equ 10
+
 S_NEGATIVE      equ 0
 S_EXPONENT      equ 1                   ; EEX has been seen
 S_EXP_NEGATIVE  equ 2
@@ -19,7 +21,7 @@ clearEntry:
         b<>c w
         return
 
-; Adds the byte C[1:0] ($10-$1C) to the entry. Clobbers C, PT.
+; Adds the byte C[1:0] ($10-$1C) to the entry. Clobbers C, M, PT.
 addToEntry:
         a<>b w
         rcr 11
@@ -70,14 +72,52 @@ addToEntry:
         endif
         goto .end
 
-.eex:   sf S_EXPONENT
-        pt= 3
-        if a=a+1 pt                     ; E3 is 1 E3
-            a=a+1 pt
-        else
-            a=a-1 pt
+; EEX is refused after more whole digits than can be shown beside an exponent. It makes a mantissa of zero 1.
+.eex:   goto .end if ?fs S_EXPONENT
+        c=b w
+        m=c
+        b=a w
+        call entryDigits
+        pt= 13
+        lc MANTISSA_CELLS + 1
+        if ?a<c s
+            sf S_EXPONENT
+            if not ?a#0 m
+                c=0 w
+                c=c-1 w
+                pt= 3
+                lc 1
+                c=0 s
+                if ?b#0 s
+                    c=c+1 s
+                endif
+                b<>c w
+            endif
         endif
+        c=m
+        a=c w
+        return
+
 .end:   a<>b w
+        return
+
+; A[M] = the entry's digits, at the left; A[S] = how many come before the point, and C[S] = how many after it.
+; Clobbers A, C, PT.
+entryDigits:
+        a=b w
+        pt= 13
+        lc MANTISSA_DIGITS
+        loop
+            break if not a=a+1 pt
+            asl m
+            c=c-1 s
+        endloop
+        a=a-1 pt
+        a<>c s
+        if c=c-1 s
+            c=0 s
+        endif
+        a=a-c s
         return
 
 ; Turns the F of a missing digit at C[PT] into 0.

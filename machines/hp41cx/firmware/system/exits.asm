@@ -90,6 +90,7 @@ raiseError:
         chip0
         if testFlag FLAG_IGNORE
             clearFlag FLAG_IGNORE
+            clearFlag FLAG_MESSAGE      ; owners rely on this to make a message fly like the goose
             goto resume
         endif
         call beginText

@@ -19,6 +19,7 @@ powerOn:
         endif
         sf S_KEY_USED
         call stopTimer
+        call beginText
         dispoff
         disptog
         if ?key

@@ -1,7 +1,6 @@
 ; Waiting for keys and for the timer. Every wait is spent asleep, so it keeps its length at any clock rate.
 
 NULL_DELAY      equ $125                ; hundredths of a second, in BCD, as all times here are
-NULL_TIME       equ $030
 
 ; Sleeps until a key goes down or the timer asks for service. PT is a SLEEP_ constant. Clobbers C.
 sleep:  return if ?key
@@ -81,6 +80,5 @@ holdKey:
         call beginText
         print "NULL"
         call endText
-        loadTime NULL_TIME
-        call waitTime
+        call releaseKey
         goto ready

@@ -4,7 +4,7 @@ FIRST_PORT      equ 8
 FIRST_XROM      equ $A000
 
 ; C[X] = the kind of the function M[3:0], or 0 if there is none. C[6:3] = the address of that word of its record or,
-; for IN_MODULE, of its first instruction. Clobbers A, C, PT.
+; for IN_MODULE, of its first instruction. PT is 0 only for a gap in a module's directory. Clobbers A, C, PT.
 locate: c=m
         pt= 3
         goto .xrom if ?c#0 pt
@@ -77,12 +77,15 @@ locate: c=m
         c=c+1 m
         fetch
         c=a+c x
+        pt= 0
+        return if not ?c#0 x
         rcr 11
         pt= 6
         a<>c pt
         ldi EXISTS | IN_MODULE
         return
 .none:  c=0 x
+        pt= 3
         return
 
 ; C[X] = the ALPHA byte of a module's name at the address before A[6:3], which moves there. C[XS] marks the last.
@@ -167,6 +170,7 @@ nextInModules:
                 return
             endif
             call locate
+            goto nextInModules if ?pt= 0
             a=c x
             if inModule
                 a<>c x
