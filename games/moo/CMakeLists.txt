@@ -1,0 +1,5 @@
+parlor_library(USES games_core machines_coco3)
+
+parlor_assemble(moo.bin guest/moo.asm 6809)
+parlor_embed(${target} mooProgram moo.bin)
+parlor_embed(${target} mooSymbols moo.bin.sym)

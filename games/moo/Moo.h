@@ -1,0 +1,9 @@
+#pragma once
+
+#include "games/core/Game.h"
+
+namespace parlor::moo {
+
+const Game& game();
+
+} // namespace parlor::moo

@@ -1,0 +1,139 @@
+#include "machines/chips/gime/Painter.h"
+
+#include "machines/chips/gime/Font.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace parlor::gime {
+
+namespace {
+
+/// Pixels are made four at a time, which a compiler turns into single vector instructions.
+using Quad = std::array<u32, 4>;
+
+/// For each `4 / scale` bits, a mask of the pixels that are set.
+template <int scale>
+constexpr std::array<Quad, 16> quadMasks = [] {
+    std::array<Quad, 16> masks{};
+    for (std::size_t bits = 0; bits < masks.size(); ++bits)
+        for (std::size_t x = 0; x < 4; ++x)
+            masks[bits][x] = bits >> (3 - x) / scale & 1 ? ~0U : 0;
+    return masks;
+}();
+
+/// Eight bits, each `scale` pixels wide.
+template <int scale> [[gnu::always_inline]] inline void paintBits(unsigned bits, u32 set, u32 clear, u32* pixels) {
+    constexpr int step = 4 / scale;
+#pragma GCC unroll 4
+    for (int part = 0; part < 2 * scale; ++part) {
+        Quad quad = quadMasks<scale>[bits >> (8 - step - part * step) & ((1U << step) - 1)];
+        for (u32& pixel : quad)
+            pixel = (pixel & (set ^ clear)) ^ clear;
+        std::memcpy(pixels + 4 * part, quad.data(), sizeof quad);
+    }
+}
+
+/// `count` is a multiple of four.
+void paintRun(u32* pixels, int count, u32 colour) {
+    const Quad quad{colour, colour, colour, colour};
+    for (int x = 0; x < count; x += 4)
+        std::memcpy(pixels + x, quad.data(), sizeof quad);
+}
+
+} // namespace
+
+Painter::Painter(const Registers& registers, Monitor monitor)
+    : registers_(registers), mode_(registers), monitor_(monitor), colours_(coloursOn(monitor, registers.videoMode)) {}
+
+void Painter::paint(const Line& line, u32* pixels) const {
+    const u32 border = colours_[mode_.border];
+    if (!line.inDisplay)
+        return paintRun(pixels, pictureWidth, border);
+    paintRun(pixels, mode_.left(), border);
+    paintRun(pixels + mode_.left() + mode_.width, mode_.left(), border);
+    pixels += mode_.left();
+
+    const u32 first = mode_.addressOf(line.rowAddress, 0);
+    const u8* bytes = line.ram + first;
+    std::array<u8, 160> wrapped;
+    if (mode_.addressOf(line.rowAddress, mode_.bytes - 1) != first + static_cast<u32>(mode_.bytes - 1)) {
+        for (int at = 0; at < mode_.bytes; ++at)
+            wrapped[static_cast<std::size_t>(at)] = line.ram[mode_.addressOf(line.rowAddress, at)];
+        bytes = wrapped.data();
+    }
+
+    if (mode_.kind == Mode::Kind::LegacyText)
+        paintLegacyText(line, bytes, pixels);
+    else if (mode_.isText())
+        mode_.columns() >= 64 ? paintText<1>(line, bytes, pixels) : paintText<2>(line, bytes, pixels);
+    else if (monitor_ == Monitor::Composite && mode_.firstSlot == 10 && mode_.bytes == 32)
+        paintArtifacts(bytes, pixels);
+    else
+        paintGraphics(bytes, pixels);
+}
+
+template <int scale> void Painter::paintText(const Line& line, const u8* bytes, u32* pixels) const {
+    const GlyphLine& glyphs = glyphLine(line.rowLine);
+    if (mode_.kind == Mode::Kind::Text) {
+        for (int column = 0; column < mode_.bytes; ++column, pixels += 8 * scale)
+            paintBits<scale>(glyphs[bytes[column] & 0x7FU], slot(1), slot(0), pixels);
+        return;
+    }
+    std::array<u32, 16> slots{};
+    for (std::size_t number = 0; number < slots.size(); ++number)
+        slots[number] = colours_[registers_.palette[number]];
+    const int underlineAt = mode_.linesPerRow >= 10 ? mode_.linesPerRow - 2 : mode_.linesPerRow - 1;
+    const u8 underlined = mode_.linesPerRow >= 8 && line.rowLine == underlineAt ? attribute::underline : 0;
+    const u8 hidden = line.blinkHidden ? attribute::blink : 0;
+    for (const u8* end = bytes + mode_.bytes; bytes < end; bytes += 2, pixels += 8 * scale) {
+        const u8 style = bytes[1];
+        unsigned bits = glyphs[bytes[0] & 0x7FU];
+        if (style & (hidden | underlined))
+            bits = style & hidden ? 0 : 0xFF;
+        paintBits<scale>(bits, slots[attribute::foregroundSlot(style)], slots[attribute::backgroundSlot(style)],
+                         pixels);
+    }
+}
+
+void Painter::paintLegacyText(const Line& line, const u8* bytes, u32* pixels) const {
+    constexpr int cellHeight = 12, glyphTop = 1, blockBackground = 8;
+    const int cellLine = line.displayLine % cellHeight;
+    const GlyphLine& glyphs = glyphLine(cellLine - glyphTop);
+    for (int column = 0; column < mode_.bytes; ++column, pixels += 16) {
+        const u8 code = bytes[column];
+        if (code & 0x80) { // four blocks in one of eight colours
+            const int pair = cellLine < cellHeight / 2 ? code >> 2 : code;
+            paintBits<2>((pair & 2 ? 0xF0U : 0) | (pair & 1 ? 0x0FU : 0), slot(code >> 4 & 7), slot(blockBackground),
+                         pixels);
+            continue;
+        }
+        const LegacyCharacter character = legacyCharacter(code, registers_.legacyMode);
+        paintBits<2>(glyphs[character.glyph] ^ (character.darkOnLight ? 0xFFU : 0), slot(mode_.firstSlot + 1),
+                     slot(mode_.firstSlot), pixels);
+    }
+}
+
+void Painter::paintGraphics(const u8* bytes, u32* pixels) const {
+    const int bits = mode_.bitsPerPixel;
+    // With 128 or 160 bytes a row there is no time for two colours, and the GIME shows every other byte.
+    const int step = mode_.bytes * 8 / bits > mode_.width ? 2 : 1;
+    const int scale = mode_.width * bits * step / (mode_.bytes * 8);
+    std::array<u32, 16> slots{};
+    for (int value = 0; value < 1 << bits; ++value)
+        slots[static_cast<std::size_t>(value)] = slot(mode_.firstSlot + value);
+    for (int at = 0; at < mode_.bytes; at += step)
+        for (int shift = 8 - bits; shift >= 0; shift -= bits)
+            pixels = std::fill_n(pixels, scale, slots[bytes[at] >> shift & ((1U << bits) - 1)]);
+}
+
+/// A television takes alternate pixels of the finest legacy mode for a colour, and many games count on it.
+void Painter::paintArtifacts(const u8* bytes, u32* pixels) const {
+    constexpr std::size_t orange = 0x16, blue = 0x1D;
+    const std::array pairs{slot(mode_.firstSlot), colours_[blue], colours_[orange], slot(mode_.firstSlot + 1)};
+    for (int at = 0; at < mode_.bytes; ++at)
+        for (int shift = 6; shift >= 0; shift -= 2, pixels += 4)
+            paintRun(pixels, 4, pairs[bytes[at] >> shift & 3U]);
+}
+
+} // namespace parlor::gime

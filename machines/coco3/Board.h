@@ -1,0 +1,79 @@
+#pragma once
+
+#include "machines/chips/gime/Gime.h"
+#include "machines/chips/mc6821/Mc6821.h"
+#include "machines/coco3/Speaker.h"
+#include "machines/core/Time.h"
+#include "machines/cpu/mc6809/Mc6809.h"
+
+namespace parlor::coco3 {
+
+inline constexpr Clock pixelClock{14'318'180};
+inline constexpr std::size_t systemRomSize = 0x8000;
+/// Eight banks of 16K.
+inline constexpr std::size_t largestCartridge = 0x20000;
+
+/// The chips of a CoCo 3 with 512K, and the wires between them. Times are in pixel clocks.
+/// Board.cpp decodes addresses, and Run.cpp drives the CPU.
+struct Board {
+    /// A page that has left a slot. It is kept for the inspector, since a program may map one for only a moment.
+    struct FormerPage {
+        u8 page = 0;
+        /// 0 if there is none.
+        i64 until = 0;
+        void serialize(Archive& archive);
+    };
+
+    i64 clock = 0;
+    mc6809::Mc6809 cpu;
+    gime::Gime gime;
+    /// At $FF00: keyboard, joysticks and sync. At $FF20: DAC, sound and cartridge.
+    Mc6821 pia0;
+    Mc6821 pia1;
+    Speaker speaker;
+    Bytes ram = Bytes(gime::ramSize);
+    Rom system;
+    Rom cartridge;
+    u8 cartridgeBank = 0;
+    gime::Monitor monitor = gime::Monitor::Rgb;
+
+    /// For each column of the keyboard, a bit for each row that is pressed.
+    std::array<u8, 8> keys{};
+    /// Right and left.
+    std::array<u8, 2> joysticks{};
+
+    // What the host notes about the program. None of it changes how the program runs.
+    bool keysScanned = false;
+    bool askedForDrive = false;
+    std::array<FormerPage, gime::slotCount> formerPages{};
+
+    void reset();
+    /// To the first end of an instruction at or after `target`.
+    void runTo(i64 target, Output& output);
+    /// After `keys` or `joysticks` have changed.
+    void inputChanged();
+
+    /// Without side effects, and with them.
+    u8 peek(u16 address) const;
+    u8 read(u16 address, Output& output);
+    void write(u16 address, u8 value, Output& output);
+    /// The 8K of ROM that a physical page shows; null if it shows RAM.
+    const u8* romIn(int page) const;
+
+    /// Brings the chips up to `clock`.
+    void catchUp(Output& output);
+    void serialize(Archive& archive);
+
+private:
+    /// Nothing if the address shows ROM or I/O.
+    std::optional<u32> ramAddress(u16 address) const;
+    u8 keyboardRows() const;
+    u8 pia0Inputs() const;
+    void writeGime(u16 address, u8 value, Output& output);
+    void updateSound(Output& output);
+    void updateInterrupts();
+
+    bool keyLineLow_ = false;
+};
+
+} // namespace parlor::coco3

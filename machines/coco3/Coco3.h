@@ -1,0 +1,56 @@
+#pragma once
+
+#include "machines/coco3/Board.h"
+#include "machines/core/MachineType.h"
+
+namespace parlor::coco3 {
+
+const MachineType& type();
+
+/// The Tandy Color Computer 3, NTSC, with 512K.
+class Coco3 final : public Machine {
+public:
+    /// At power-on. `cartridge` is empty, or a whole number of 8K pages.
+    explicit Coco3(const Setup& setup = {}, ByteView cartridge = {});
+
+    const Board& board() const { return board_; }
+
+    const MachineType& type() const override { return coco3::type(); }
+    std::unique_ptr<Machine> clone() const override { return std::make_unique<Coco3>(*this); }
+    void serialize(Archive& archive) override;
+
+    Time now() const override { return pixelClock.timeOf(board_.clock); }
+    void runUntil(Time target, Output& output) override { board_.runTo(pixelClock.tickAt(target), output); }
+    void step(Output& output) override { board_.runTo(board_.clock + 1, output); }
+    Clock frameRate() const override { return {pixelClock.ticks, gime::clocksPerLine * gime::linesPerFrame}; }
+    Clock sampleRate() const override { return {pixelClock.ticks, Speaker::clocksPerSample}; }
+
+    Keystrokes keysFor(HostKey key) const override;
+    bool readyForKey() const override;
+    bool settled() const override { return readyForKey(); }
+
+    u32 memorySize(bool physical) const override { return physical ? gime::ramSize : 0x10000; }
+    u8 peek(Address address) const override;
+    std::vector<std::string> screenText() const override;
+    std::string trouble() const override;
+
+    u32 programCounter() const override { return board_.cpu.pc; }
+    std::vector<Register> registers() const override;
+    Instruction disassemble(u32 address) const override;
+    const Symbols* symbols() const override;
+
+    /// Moves the CPU, as a debugger would.
+    void jump(u16 address);
+
+protected:
+    void setKey(int code, bool down) override;
+    void setJoystick(int port, u8 lines) override;
+    void changeSetting(std::string_view key, std::string_view value) override;
+    void poke(Address address, u8 value) override;
+
+private:
+    Board board_;
+    i64 keysChangedAt_ = 0;
+};
+
+} // namespace parlor::coco3

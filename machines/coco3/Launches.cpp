@@ -1,0 +1,160 @@
+#include "machines/coco3/Launches.h"
+
+#include "machines/core/BadInput.h"
+#include "machines/formats/decb/Disk.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace parlor::coco3 {
+
+namespace {
+
+constexpr u16 cartridgeEntry = 0xC000;
+/// Tandy's ROM is ready well within this.
+constexpr Time longestBoot = 3 * second;
+constexpr std::string_view noBasic = "Parlor opens CoCo programs in machine language only";
+
+void stepTo(Coco3& machine, u16 address, Output& output) {
+    const Time end = machine.now() + longestBoot;
+    while (machine.programCounter() != address && machine.now() < end)
+        machine.step(output);
+}
+
+void setKeys(Coco3& machine, char character, bool down) {
+    const Keystrokes strokes = machine.keysFor(static_cast<HostKey>(character));
+    for (const int code : strokes.front())
+        machine.apply(KeyAction{code, down});
+}
+
+Launch launchOf(decb::Binary program, std::string name, int confidence) {
+    std::size_t size = 0;
+    for (const decb::Binary::Block& block : program.blocks)
+        size += block.bytes.size();
+    std::string label =
+        fmt::format("{}{}{} bytes, started at ${:04X}", name, name.empty() ? "" : ", ", size, program.entry);
+    return {&type(), std::move(name), std::move(label), confidence,
+            [program = std::move(program)](const Setup& setup) { return startProgram(program, setup); }};
+}
+
+/// Whether the first block of a DECB program is there, and is followed by another or the end of what is left.
+bool beginsAsProgram(ByteView file) {
+    if (file.size() < 6 || file[0] != 0)
+        return false;
+    const std::size_t next = 5 + static_cast<std::size_t>(file[1] << 8 | file[2]);
+    return next > 5 && next < file.size() && (file[next] == 0x00 || file[next] == 0xFF);
+}
+
+/// Tokenized BASIC is saved as $FF and its length.
+bool isBasicProgram(ByteView file) {
+    return file.size() > 8 && file[0] == 0xFF && static_cast<std::size_t>(file[1] << 8 | file[2]) == file.size() - 3;
+}
+
+std::vector<Launch> diskLaunches(ByteView image) {
+    std::vector<Launch> launches;
+    std::string firstFault;
+    std::string basicName;
+    for (const decb::DiskEntry& entry : decb::readDirectory(image)) {
+        if (entry.type == decb::DiskEntry::Type::Basic && basicName.empty())
+            basicName = entry.name;
+        if (entry.type != decb::DiskEntry::Type::MachineLanguage)
+            continue;
+        try {
+            launches.push_back(launchOf(decb::parseBinary(decb::readFile(image, entry)), entry.name, 2));
+        } catch (const BadInput& fault) {
+            firstFault = firstFault.empty() ? fault.what() : firstFault;
+        }
+    }
+    if (!launches.empty())
+        return launches;
+    if (!firstFault.empty())
+        throw BadInput("{}", firstFault);
+    if (!basicName.empty())
+        throw BadInput("the disk has only BASIC programs, such as {}; {}", quote(basicName), noBasic);
+    throw BadInput("the disk has no machine-language program");
+}
+
+void checkCartridge(ByteView image) {
+    constexpr std::size_t smallest = 16;
+    if (image.size() < smallest || image.size() > largestCartridge)
+        throw BadInput("a CoCo cartridge has {} to {} bytes, and this has {}", smallest, largestCartridge,
+                       image.size());
+}
+
+/// A program whatever its name; null if the file is something else. Padding to the end of a sector may follow it.
+std::optional<decb::Binary> wholeProgram(ByteView file) {
+    if (!beginsAsProgram(file))
+        return {};
+    try {
+        decb::Binary program = decb::parseBinary(file);
+        const Bytes again = decb::encodeBinary(program);
+        const bool closed = std::equal(again.end() - 5, again.end(), file.begin() + std::ssize(again) - 5);
+        return closed && file.size() - again.size() < 256 ? std::optional(std::move(program)) : std::nullopt;
+    } catch (const BadInput&) {
+        return {};
+    }
+}
+
+} // namespace
+
+std::unique_ptr<Coco3> startProgram(const decb::Binary& program, const Setup& setup) {
+    auto machine = std::make_unique<Coco3>(setup);
+    Output unseen = Output::discarding();
+    const auto run = [&](Time duration) { machine->runUntil(machine->now() + duration, unseen); };
+    // Our firmware sleeps at its prompt.
+    while (!machine->board().cpu.asleep() && machine->now() < longestBoot)
+        run(10 * millisecond);
+
+    // The command is typed before the program is loaded, since a program may load over the code that reads it.
+    for (const char character : fmt::format("EXEC {}", program.entry)) {
+        setKeys(*machine, character, true);
+        run(type().keyHold);
+        setKeys(*machine, character, false);
+        run(type().keyGap);
+    }
+    setKeys(*machine, '\n', true);
+    stepTo(*machine, program.entry, unseen);
+    setKeys(*machine, '\n', false);
+    for (const decb::Binary::Block& block : program.blocks)
+        machine->apply(PokeAction{{block.address}, block.bytes});
+    machine->jump(program.entry);
+    return machine;
+}
+
+std::unique_ptr<Coco3> startCartridge(ByteView image, const Setup& setup) {
+    checkCartridge(image);
+    // A small ROM appears again and again, since the cartridge ignores the upper address lines.
+    const std::size_t chip = std::bit_ceil(image.size());
+    Bytes pages(std::max<std::size_t>(chip, gime::pageSize));
+    for (std::size_t at = 0; at < pages.size(); ++at)
+        pages[at] = at % chip < image.size() ? image[at % chip] : 0xFF;
+    auto machine = std::make_unique<Coco3>(setup, pages);
+    Output unseen = Output::discarding();
+    stepTo(*machine, cartridgeEntry, unseen);
+    return machine;
+}
+
+std::vector<Launch> launchesOf(const File& file) {
+    const std::string extension = file.extension();
+    if (decb::looksLikeDisk(file.bytes))
+        return diskLaunches(file.bytes);
+    if (std::optional<decb::Binary> program = wholeProgram(file.bytes))
+        return {launchOf(*std::move(program), {}, 2)};
+    if (isBasicProgram(file.bytes) && (extension == "bas" || extension == "bin"))
+        throw BadInput("this is a BASIC program; {}", noBasic);
+    if (extension == "dsk")
+        return diskLaunches(file.bytes);
+    if (extension == "bin")
+        return {launchOf(decb::parseBinary(file.bytes), {}, 1)};
+    if (extension != "ccc")
+        return {};
+    // A cartridge has no signature, so any file that is surely something else wins over it.
+    checkCartridge(file.bytes);
+    return {{&type(),
+             {},
+             fmt::format("Cartridge, {} bytes", file.bytes.size()),
+             1,
+             [image = file.bytes](const Setup& setup) { return startCartridge(image, setup); }}};
+}
+
+} // namespace parlor::coco3

@@ -1,0 +1,53 @@
+#include "machines/coco3/Firmware.h"
+#include "machines/coco3/Keyboard.h"
+#include "machines/coco3/Launches.h"
+
+namespace parlor::coco3 {
+
+namespace {
+
+MachineType describe() {
+    return {
+        .id = "coco3",
+        .title = PARLOR_TR("Color Computer 3"),
+        .blurb = PARLOR_TR("Tandy's 6809 home computer of 1986, with 512K. Open a program, a cartridge or a disk."),
+        .howTo =
+            PARLOR_TR("Open a `.bin` program, a `.ccc` cartridge or a `.dsk` disk, or drop one on the window.\n\n"
+                      "Parlor's firmware has no BASIC. Its prompt knows `WIDTH 32`, `WIDTH 40`, `WIDTH 80`, `CLS`, "
+                      "`PEEK address`, `POKE address,value` and `EXEC address`. Numbers are decimal, or "
+                      "hexadecimal after `&H`. Try `WIDTH 80`, then `POKE &HFFB0,54`.\n\n"
+                      "For BASIC, choose an image of your own machine's ROM in Settings."),
+        .history = PARLOR_TR("Tandy sold the Color Computer from 1980 to 1991, built round Motorola's 6809. The third "
+                             "model, of 1986, put video, memory paging, a timer and interrupts on one custom chip, the "
+                             "GIME. It brought 80 columns, 64 colours and up to 512K of memory."),
+        .keyHelp = {{PARLOR_TR("Esc"), PARLOR_TR("BREAK")},
+                    {PARLOR_TR("Home"), PARLOR_TR("CLEAR")},
+                    {PARLOR_TR("Backspace"), PARLOR_TR("Left arrow, which erases")},
+                    {PARLOR_TR("F1, F2"), PARLOR_TR("F1, F2")},
+                    {PARLOR_TR("F3, F4"), PARLOR_TR("CTRL, ALT")}},
+        .keys = keyTable(),
+        .joystickPorts = {1, 2},
+        .settings = {{.key = "monitor",
+                      .label = PARLOR_TR("CoCo 3 monitor"),
+                      .choices = {{"rgb", PARLOR_TR("RGB")}, {"composite", PARLOR_TR("Composite")}},
+                      .fallback = "rgb",
+                      .live = true}},
+        .roms = {{"system", PARLOR_TR("System ROM"), romOfSize(systemRomSize)}},
+        .create = [](const Setup& setup) { return std::make_unique<Coco3>(setup); },
+        .firmware =
+            [] {
+                return std::vector<File>{{"system.rom", toBytes(firmware().bytes())}};
+            },
+        .extensions = {"bin", "ccc", "dsk"},
+        .launches = launchesOf,
+    };
+}
+
+} // namespace
+
+const MachineType& type() {
+    static const MachineType machineType = describe();
+    return machineType;
+}
+
+} // namespace parlor::coco3
