@@ -55,8 +55,8 @@ fnDecimal:
             b<>c s
             rcr 13
             b<>c w
-            c=c+1 s
-            goto dataError if c=c+1 s
+            goto dataError if c=c+1 s   ; a 9
+            goto dataError if c=c+1 s   ; an 8
             c=c-1 s
             c=c-1 s
             rcr 13

@@ -7,14 +7,14 @@ orderWide:
         goto .exchange if not ?a#0 w
         bringHeadsTogether
         if ?a#c x
-            rept 3              ; with 300 added, exponents compare as unsigned numbers
+            rept 5              ; with 500 added, exponents compare as unsigned numbers
             a=a+1 xs
             c=c+1 xs
             endr
             if ?a<c x
                 pt= 1
             endif
-            rept 3
+            rept 5
             a=a-1 xs
             c=c-1 xs
             endr

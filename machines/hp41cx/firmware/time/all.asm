@@ -7,3 +7,4 @@
         include "face.asm"
         include "stopwatch.asm"
         include "splits.asm"
+        include "dial.asm"

@@ -8,11 +8,11 @@
 ; Status bits, besides those of emitTime
 S_GIVES_POINTERS equ S_TIGHT
 S_POINTER_HIDDEN equ S_CLOCK_DATE
+S_SHOWS_MINUS   equ S_AFTERNOON         ; which emitTime clears
 S_RECALLING     equ 8
 S_DIFFERENCES   equ 9
 
 STOPWATCH_REFRESH equ $010
-CELL_ARROW      equ $02E
 
 ; Goes on to a label if the key's word in A[X] is this one.
 onKey macro word, label
@@ -56,13 +56,19 @@ beginStopwatch:
         endif
         call showStopwatch
         call releaseUsedKey
-        if stopwatchRuns
+.tick:  if stopwatchRuns
             loadTime STOPWATCH_REFRESH
             call startTimer
             pt= SLEEP_IDLE
             call sleep
             call stopTimer
-            goto .show if not ?key
+            if not ?key
+                goto .tick if ?fs S_RECALLING
+                goto .show if ?fs S_SHOWS_MINUS
+                call readStopwatch
+                call refreshDigits
+                goto .tick
+            endif
         endif
         call .nextKey
         onKey KEY_RUN, .startOrStop
@@ -77,6 +83,7 @@ beginStopwatch:
         call .digitOfKey
         goto .show if not isBelow 10
         b=a x
+        call showFirstDigit if not ?fs S_POINTER_HIDDEN
         call .nextKey
         call .digitOfKey
         goto .show if not isBelow 10
@@ -227,36 +234,3 @@ readSplit:
         c=m
         call scaledNumber
         goto ticksOfDigits
-
-; Shows the signed time digits in N, and the pointer. Enters hexadecimal mode. Clobbers A, C, G, PT. 4 levels.
-showStopwatch:
-        call beginShowing
-        c=n
-        if ?c#0 s
-            emit '-'
-        endif
-        call emitTime
-        emit '.'
-        call emitDigit
-        c=n
-        call emitDigit if not ?c#0 s
-        goto endMessage if ?fs S_POINTER_HIDDEN
-        if ?fs S_RECALLING
-            emit '='
-        else
-            selectPeripheral LCD
-            ldi CELL_ARROW
-            write LCD_PUT_RIGHT
-            selq
-            pt=pt+1
-            selp
-            leavePeripheral
-        endif
-        ldi 'R'
-        if ?fs S_DIFFERENCES
-            ldi 'D'
-        endif
-        call putChar
-        read REG_Q
-        printDecimal 2
-        goto endMessage

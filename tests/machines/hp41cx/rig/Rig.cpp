@@ -72,6 +72,22 @@ void Rig::execute(std::string_view name) {
     keys("ALPHA");
 }
 
+void Rig::perform(std::string_view words) {
+    std::istringstream stream{std::string(words)};
+    for (std::string word; stream >> word;) {
+        if (word.starts_with('@')) {
+            keys(word.substr(1));
+        } else if (word.starts_with('\'')) {
+            alpha(word.substr(1, word.size() - 2));
+        } else if (word != "-" && word.find_first_not_of("0123456789.-e") == std::string::npos) {
+            keys("SHIFT ."); // LASTX makes room
+            setNumber(reg::x, std::stod(word));
+        } else {
+            execute(word);
+        }
+    }
+}
+
 void Rig::setKey(std::string_view name, bool down) {
     machine.apply(KeyAction{hp41cx::type().key(name).code, down});
 }

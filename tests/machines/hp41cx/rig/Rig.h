@@ -27,6 +27,9 @@ public:
     void alpha(std::string_view text);
     /// XEQ, ALPHA, the name, ALPHA.
     void execute(std::string_view name);
+    /// Goes through words with spaces between them. A number is pushed, 'TEXT' is put into ALPHA, @NAME is a key, and
+    /// anything else is executed.
+    void perform(std::string_view words);
     void setKey(std::string_view name, bool down);
     void run(Time duration);
     /// Runs until the calculator is idle or off, through any wait for a key, for `limit` at most.
