@@ -76,15 +76,6 @@ sixfold:
         endr
         return
 
-; A = A + A/10 + A/100 + ..., each term cut off: about ten ninths of A. Clobbers B.
-tenNinths:
-        b=a w
-        loop
-            bsr w
-            a=a+b w
-        while ?b#0 w
-        return
-
 ; The last digit of H.MS arithmetic is part of the calculator's behaviour, and is not always the nearest one. The two
 ; conversions below round and cut off where that gives the results observed on it.
 
@@ -122,41 +113,42 @@ hoursOf:
         n=c
         a=0 w
         a=c m
+        call splitFraction
         a<>c w
-        m=c
-        a<>c w
-        c=c+1 x                 ; first the seconds grow by two thirds
+        m=c                     ; the hours
+        a<>b w
+        c=n
+        c=c+1 x
         c=c+1 x
         call splitFraction
-        call sixfold
-        asr w
-        asr w
-        call tenNinths
-        asl w
+        a<>c w                  ; the minutes
+        call .addFiveThirds     ; of the seconds
+        b<>c w
         c=m
-        c=a+c w
-        c<>m
+        call .addFiveThirds     ; of both
         a=c w
-        c=n                     ; and then all that was after the point
-        call splitFraction
-        c=m
-        a<>c w
-        a=a-c w
-        b=a w
-        call sixfold
-        a=a-b w
-        asr w
-        asr w
-        b=a w
-        a=a+b w                 ; a tenth, made even
-        call tenNinths
-        b=a w
-        call sixfold
-        c=m
-        a=a+c w
         c=n
         c=c+1 x
         goto normalizeAndPack
+
+; C = C + B + 0.6 B + 0.06 B + ..., each term cut off after two digits more than a number has. Clobbers A, B.
+.addFiveThirds:
+        a=c w
+        a=a+b w
+        a<>c w
+        a=b w
+        bsr w
+        pt= 0
+        b=0 pt
+        rept 4
+        a=a-b w
+        endr
+        loop
+            c=a+c w
+            asr w
+            a=0 pt
+        while ?a#0 w
+        return
 
 fnHms:  call numberX
         call hmsOf

@@ -188,6 +188,8 @@ fnDeviation:
         wideSum SUM_COUNT
         exchangeWide
         call wideDivide
+        pt= 0
+        a=0 pt                  ; the real machine has 13 digits here, which shows when the difference is small
         negate
         b=a w
         m=c
@@ -204,6 +206,7 @@ fnDeviation:
         call unpack
         exchangeWide
         call wideDivide
+        goto outOfRange if ?c#0 s       ; after removing what was never added
         call wideSquareRoot
         goto backToChip0
 
