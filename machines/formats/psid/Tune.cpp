@@ -18,7 +18,7 @@ constexpr std::size_t flags = 0x76, firstFreePage = 0x78, freePages = 0x79, seco
 constexpr std::size_t shortHeader = 0x76, longHeader = 0x7C, textLength = 32, memorySize = 0x10000;
 constexpr unsigned musData = 1, basicOrSamples = 2;
 constexpr int mostSongs = 256;
-constexpr unsigned basicRom = 0xA000, ioArea = 0xD000, kernalRom = 0xE000;
+constexpr unsigned basicRom = 0xA000, basicEnd = 0xC000, ioArea = 0xD000, kernalRom = 0xE000;
 
 u16 bigEndian(ByteView file, std::size_t at) {
     return static_cast<u16>(file[at] << 8 | file[at + 1]);
@@ -71,7 +71,7 @@ u8 findFreePage(const Tune& tune, unsigned firstAllowed, unsigned allowedCount) 
                    last = static_cast<unsigned>(tune.loadAddress + tune.image.size() - 1) >> 8;
     unsigned run = 0, longest = 0, best = 0;
     for (unsigned page = 0x04; page < ioArea >> 8; ++page) {
-        const bool underBasic = page >= 0xA0 && page < 0xC0;
+        const bool underBasic = page >= basicRom >> 8 && page < basicEnd >> 8;
         const bool allowed = firstAllowed == 0 || (page >= firstAllowed && page < firstAllowed + allowedCount);
         run = allowed && !underBasic && (page < first || page > last) ? run + 1 : 0;
         if (run > longest) {
@@ -96,7 +96,9 @@ u8 Tune::bankFor(u16 address) const {
         return allRoms;
     if (address >= ioArea)
         return address >= kernalRom ? ioOnly : allRam;
-    return address >= basicRom || loadAddress + image.size() > basicRom ? withoutBasic : allRoms;
+    // BASIC stays unless it is in the way, since some tunes bank the KERNAL out by a single bit and need I/O to remain.
+    const bool underBasic = loadAddress < basicEnd && loadAddress + image.size() > basicRom;
+    return address >= basicRom || underBasic ? withoutBasic : allRoms;
 }
 
 bool isTune(ByteView file) {

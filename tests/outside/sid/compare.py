@@ -33,7 +33,7 @@ OWN_TUNES = [
 def run(*command: object) -> float:
     """Returns the CPU seconds that the command took."""
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run([str(word) for word in command], check=True, capture_output=True, stdin=subprocess.DEVNULL)
+    subprocess.run([str(word) for word in command], check=True, capture_output=True, stdin=subprocess.DEVNULL, timeout=60)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 

@@ -52,6 +52,11 @@ private slots:
         QVERIFY(page >= 4 && page < 8);
     }
 
+    void banksBasicOutOnlyWhenItIsInTheWay() {
+        QCOMPARE(readTune(TuneFile{.load = 0xF000, .init = 0}.bytes()).bankFor(0x9000), 0x37);
+        QCOMPARE(readTune(TuneFile{.load = 0xB000, .init = 0}.bytes()).bankFor(0x9000), 0x36);
+    }
+
     void saysWhyItRefuses_data() {
         QTest::addColumn<Bytes>("file");
         QTest::addColumn<QString>("cause");
