@@ -38,7 +38,7 @@ def alpha(text: str) -> str:
 # File, label, what is keyed in first, and what must hold afterwards.
 CASES: list[tuple[str, str, str, Callable[[State], bool]]] = [
     ("TPERC", "T%", r"type 200\n50", stack(25)),
-    ("DPERC", "D%", r"type 80\n100", stack(20)),
+    ("DPERC", "D%", r"type 80\n100", stack(25)),  # its steps divide by Y, though its manual says X
     ("COMB", "COMB", r"type 52\n5", stack(math.comb(52, 5))),
     ("COMB", "PERM", r"type 10\n3", stack(math.perm(10, 3))),
     ("RNR", "RNR", r"type 3.14159\n16", stack(3.125)),

@@ -59,6 +59,7 @@
 
         include "math/all.asm"
         include "extended/all.asm"
+        include "files/all.asm"
         include "time/all.asm"
 
         include "table/lookup.asm"

@@ -13,7 +13,7 @@ class HostKeysTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() {
+    void init() {
         if (!Player().calculator().isBrisk())
             QSKIP("an owner's ROMs are too slow to keep keys that are typed ahead");
     }

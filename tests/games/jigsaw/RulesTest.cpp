@@ -91,7 +91,8 @@ private slots:
             player.releaseKey(1);
             player.output().sound.clear();
             QVERIFY2(player.timeUntil([&] { return player.shown() == "??"; }, 9 * second) != never, qPrintable(name));
-            QVERIFY(player.timeUntil([&] { return player.shown() != "??"; }) >= 500 * millisecond);
+            player.run(500 * millisecond);
+            QCOMPARE(player.shown(), "??");
             QVERIFY(std::set(player.output().sound.begin(), player.output().sound.end()).size() > 1);
             QVERIFY(player.timeUntil([&] { return player.shown() == board; }, 9 * second) != never);
         }
@@ -107,8 +108,9 @@ private slots:
         player.runUntil(60 * second - 200 * millisecond);
         player.typeAhead(U"5");
         player.timeUntil([&] { return player.shown() == "??"; });
-        const Time shown = player.timeUntil([&] { return player.shown() != "??"; });
-        QVERIFY(shown >= 500 * millisecond && shown < 10 * second);
+        player.run(500 * millisecond);
+        QCOMPARE(player.shown(), "??");
+        QVERIFY(player.timeUntil([&] { return player.shown().contains("::"); }) < 10 * second);
     }
 
     void waitsFourEqualPeriods_data() {
@@ -187,6 +189,8 @@ private slots:
     void bothFormsDealTheSameAndFit() {
         const Settings xrom{{"form", "xrom"}};
         QVERIFY(jigsaw::programFor({.settings = xrom}).size() < 450);
+        if (Player().calculator().hasOwnersRoms())
+            QSKIP("our module is not plugged into an owner's system");
         for (const u32 seed : {0U, 7U, 4'000'000'000U}) {
             Player own({{"mode", "alpha"}, {"timeout", "9"}}, seed);
             Player module({{"mode", "alpha"}, {"timeout", "9"}, {"form", "xrom"}}, seed);

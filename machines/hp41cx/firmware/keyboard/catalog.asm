@@ -14,7 +14,7 @@ fnCatalog:
         call operandValue
         a=c x
         goto dataError if not isBelow 10
-        goto nonexistent if not differs 4
+        goto fnEmdir if not differs 4
         clrst
         goto catalogEnd if not differs 5 ; there are no alarms
         c=0 w

@@ -4,59 +4,59 @@ extendedCatalog:
         xrom 25,  0, "-EXT FCN", done
         xrom 25,  1, "ALENG",   fnAleng
         xrom 25,  2, "ANUM",    fnAnum
-        xrom 25,  3, "APPCHR",  nonexistent
-        xrom 25,  4, "APPREC",  nonexistent
-        xrom 25,  5, "ARCLREC", nonexistent
+        xrom 25,  3, "APPCHR",  fnAppendCharacters
+        xrom 25,  4, "APPREC",  fnAppendRecord
+        xrom 25,  5, "ARCLREC", fnAppendFromRecord
         xrom 25,  6, "AROT",    fnArot
         xrom 25,  7, "ATOX",    fnAtox
-        xrom 25,  8, "CLFL",    nonexistent
+        xrom 25,  8, "CLFL",    fnClearFile
         xrom 25,  9, "CLKEYS",  fnClearKeys
-        xrom 25, 10, "CRFLAS",  nonexistent
-        xrom 25, 11, "CRFLD",   nonexistent
-        xrom 25, 12, "DELCHR",  nonexistent
-        xrom 25, 13, "DELREC",  nonexistent
-        xrom 25, 14, "EMDIR",   nonexistent
-        xrom 25, 15, "FLSIZE",  nonexistent
-        xrom 25, 16, "GETAS",   nonexistent
+        xrom 25, 10, "CRFLAS",  fnCreateTextFile
+        xrom 25, 11, "CRFLD",   fnCreateDataFile
+        xrom 25, 12, "DELCHR",  fnDeleteCharacters
+        xrom 25, 13, "DELREC",  fnDeleteRecord
+        xrom 25, 14, "EMDIR",   fnEmdir
+        xrom 25, 15, "FLSIZE",  fnFileSize
+        xrom 25, 16, "GETAS",   fnNoDrive
         xrom 25, 17, "GETKEY",  fnGetKey
-        xrom 25, 18, "GETP",    nonexistent
-        xrom 25, 19, "GETR",    nonexistent
-        xrom 25, 20, "GETREC",  nonexistent
-        xrom 25, 21, "GETRX",   nonexistent
-        xrom 25, 22, "GETSUB",  nonexistent
-        xrom 25, 23, "GETX",    nonexistent
-        xrom 25, 24, "INSCHR",  nonexistent
-        xrom 25, 25, "INSREC",  nonexistent
+        xrom 25, 18, "GETP",    fnGetProgram
+        xrom 25, 19, "GETR",    fnGetRegisters
+        xrom 25, 20, "GETREC",  fnGetRecord
+        xrom 25, 21, "GETRX",   fnGetBlock
+        xrom 25, 22, "GETSUB",  fnGetSubroutine
+        xrom 25, 23, "GETX",    fnGetX
+        xrom 25, 24, "INSCHR",  fnInsertCharacters
+        xrom 25, 25, "INSREC",  fnInsertRecord
         xrom 25, 26, "PASN",    fnProgramAssign
         xrom 25, 27, "PCLPS",   fnClearPrograms
         xrom 25, 28, "POSA",    fnPosa
-        xrom 25, 29, "POSFL",   nonexistent
+        xrom 25, 29, "POSFL",   fnFindInFile
         xrom 25, 30, "PSIZE",   fnProgramSize
-        xrom 25, 31, "PURFL",   nonexistent
+        xrom 25, 31, "PURFL",   fnPurgeFile
         xrom 25, 32, "RCLFLAG", fnRecallFlags
-        xrom 25, 33, "RCLPT",   nonexistent
-        xrom 25, 34, "RCLPTA",  nonexistent
+        xrom 25, 33, "RCLPT",   fnRecallPointer
+        xrom 25, 34, "RCLPTA",  fnRecallNamedPointer
         xrom 25, 35, "REGMOVE", fnRegisterMove
         xrom 25, 36, "REGSWAP", fnRegisterSwap
-        xrom 25, 37, "SAVEAS",  nonexistent
-        xrom 25, 38, "SAVEP",   nonexistent
-        xrom 25, 39, "SAVER",   nonexistent
-        xrom 25, 40, "SAVERX",  nonexistent
-        xrom 25, 41, "SAVEX",   nonexistent
-        xrom 25, 42, "SEEKPT",  nonexistent
-        xrom 25, 43, "SEEKPTA", nonexistent
+        xrom 25, 37, "SAVEAS",  fnNoDrive
+        xrom 25, 38, "SAVEP",   fnSaveProgram
+        xrom 25, 39, "SAVER",   fnSaveRegisters
+        xrom 25, 40, "SAVERX",  fnSaveBlock
+        xrom 25, 41, "SAVEX",   fnSaveX
+        xrom 25, 42, "SEEKPT",  fnSeek
+        xrom 25, 43, "SEEKPTA", fnSeekNamed
         xrom 25, 44, "SIZE?",   fnRecallSize
         xrom 25, 45, "STOFLAG", fnStoreFlags
         xrom 25, 46, "X<>F",    fnExchangeFlags
         xrom 25, 47, "XTOA",    fnXtoa
         xrom 25, 48, "-CX EXT FCN", done
-        xrom 25, 49, "ASROOM",  nonexistent
+        xrom 25, 49, "ASROOM",  fnTextRoom
         xrom 25, 50, "CLRGX",   fnClearRegistersByX
         xrom 25, 51, "ED",      nonexistent
-        xrom 25, 52, "EMDIRX",  nonexistent
-        xrom 25, 53, "EMROOM",  nonexistent
+        xrom 25, 52, "EMDIRX",  fnFileEntry
+        xrom 25, 53, "EMROOM",  fnFileRoom
         xrom 25, 54, "GETKEYX", fnGetKeyX
-        xrom 25, 55, "RESZFL",  nonexistent
+        xrom 25, 55, "RESZFL",  fnResizeFile
         xrom 25, 56, "ΣREG?",   fnWhichSigmaRegister
         xrom 25, 57, "X=NN?",   fnEqualToNamed
         xrom 25, 58, "X≠NN?",   fnUnequalToNamed

@@ -1,0 +1,210 @@
+; Walking the directory, and moving files within it. No walk leaves extended memory, whatever that holds.
+
+; N = the first file; B[X] = its number, 1. Sets up a memory that is empty. Clobbers A[X], C.
+firstFile:
+        ldi FILES_LINK
+        ramsel
+        rddata
+        if not ?c#0 w
+            ldi FILES_TOP
+            wrdata
+            a=c x
+            call markDirectoryEnd
+        endif
+        b=0 x
+        ldi FILES_TOP
+        a=c x
+        goto readEntry
+
+; The same for the file after N. Past the last, the type is 0 and the address is where a header would be.
+nextFile:
+        call lastRegister
+        a=a-1 x
+; The same for the file whose name is at A[X].
+readEntry:
+        b<>c x
+        c=c+1 x
+        b<>c x
+        a=a-1 x
+        selectA
+        rddata
+        n=c
+        setFile FILE_ADDRESS
+        if not a=a-c x
+            if not isBelow FILES_BOTTOM + 1
+                getFile FILE_ADDRESS
+                c=c+1 x
+                ramsel
+                rddata
+                return if not c=c+1 w
+            endif
+        endif
+        c=n
+        c=0 s
+        n=c
+        return
+
+; A[X] = the address of the last register of file N. Clobbers C.
+lastRegister:
+        getFile FILE_ADDRESS
+        a=c x
+        c=n
+        a=a-c x
+        return
+
+; Ends the directory at the register A[X]. Clobbers C.
+markDirectoryEnd:
+        selectA
+        c=0 w
+        c=c-1 w
+        wrdata
+        return
+
+; C = the name of file N.
+fileName:
+        getFile FILE_ADDRESS
+        c=c+1 x
+        ramsel
+        rddata
+        return
+
+; N = the file whose name is in REG_Q, or the end of the directory; B[X] = its number. Clobbers A, C. 3 levels.
+findFile:
+        call firstFile
+        loop
+            return if not isFile
+            call fileName
+            a=c w
+            chip0
+            read REG_Q
+            return if not ?a#c w
+            call nextFile
+        endloop
+
+; The same for the file whose number is C[X]. Clobbers A[X], C, REG_Q. 3 levels.
+numberedFile:
+        a=c x
+        chip0
+        a<>c x
+        write REG_Q
+        call firstFile
+        loop
+            return if not isFile
+            chip0
+            read REG_Q
+            a=b x
+            return if not ?a#c x
+            call nextFile
+        endloop
+
+; A[X] = the address of the mark that ends the directory, looking on from N. Clobbers B[X], C, REG_Q. 3 levels.
+directoryEnd:
+        chip0
+        c=n
+        write REG_Q
+        loop
+            break if not isFile
+            call nextFile
+        endloop
+        getFile FILE_ADDRESS
+        a=c x
+        a=a+1 x
+        chip0
+        read REG_Q
+        n=c
+        return
+
+; Makes file number B[X] the working file; 0 is none. Clobbers C.
+makeWorking:
+        ldi FILES_LINK
+        ramsel
+        rddata
+        rotate WORKING_DIGIT
+        c=b x
+        rotate -WORKING_DIGIT
+        wrdata
+        return
+
+; N = the working file. FL NOT FOUND. Clobbers A[X], B[X], C, REG_Q. 4 levels.
+openWorking:
+        ldi FILES_LINK
+        ramsel
+        rddata
+        rotate WORKING_DIGIT
+        call numberedFile
+        goto fileNotFound if not isFile
+        return
+
+; Stores the header N. Clobbers C.
+saveHeader:
+        getFile FILE_ADDRESS
+        ramsel
+        c=n
+        wrdata
+        return
+
+; Ends a function that has changed the header N.
+doneWithFile:
+        call saveHeader
+        goto done
+
+; Moves the files after N, and the end mark, so that the first register of them is at M[X]. NO ROOM.
+; Clobbers A[X], B[X], C, M, REG_Q. 4 levels.
+moveLaterFiles:
+        call directoryEnd
+        b=a x
+        call lastRegister
+        a=a-1 x
+        c=m
+        if ?a<c x
+            loop
+                call copyToM
+                c=c-1 x
+                m=c
+                a=a-1 x
+            until ?a<b x
+            return
+        endif
+        c=a-c x                         ; how far down
+        a<>b x
+        goto noRoom if c=a-c x
+        m=c
+        a<>c x
+        rotate -3
+        goto noRoom if isBelow FILES_BOTTOM
+        rotate 3
+        a=c x
+        loop
+            call copyToM
+            return if not ?a<b x
+            c=c+1 x
+            m=c
+            a=a+1 x
+        endloop
+
+; Copies the register A[X] to the register M[X]. C = M.
+copyToM:
+        selectA
+        rddata
+        c<>m
+        ramsel
+        c<>m
+        wrdata
+        c=m
+        return
+
+; Clears the registers of file N, from its register C[X] on. Clobbers A[X], B[X], C. 2 levels.
+clearFileFrom:
+        b<>c x
+        getFile FILE_ADDRESS
+        a=c x
+        a=a-b x
+        b=a x
+        call lastRegister
+        loop
+            return if not ?a<b x
+            selectA
+            c=0 w
+            wrdata
+            a=a+1 x
+        endloop

@@ -1,0 +1,106 @@
+; The layout of extended memory, and how these files use the CPU's registers.
+;
+; Files lie downward from FILES_TOP. Each is a name (seven characters, padded with blanks), a header and its contents.
+; A register of all ones follows the last. FILES_LINK holds the number of the working file in digits 11-9.
+;
+; A data file holds a value in each register. A text file holds records, each a count and that many characters, and
+; then END_OF_TEXT. A program file holds the program's bytes through its END, and their sum.
+
+FILES_LINK      equ $040
+FILES_BOTTOM    equ $041
+FILES_TOP       equ $0BF
+WORKING_DIGIT   equ 9
+ENTRY_SIZE      equ 2                   ; the name and the header
+END_OF_TEXT     equ $FF
+
+; N holds the header of the file in hand: its type in digit 13, and these fields.
+FILE_SIZE       equ 0                   ; in registers
+FILE_POINTER    equ 3                   ; a register or a record; a program's count of bytes
+FILE_CHARACTER  equ 6
+FILE_ADDRESS    equ 10                  ; of the header
+
+TYPE_PROGRAM    equ 1
+TYPE_DATA       equ 2
+TYPE_TEXT       equ 3
+
+; M holds these fields. A place is 7 times a register's address plus the number of a byte in it, so the next byte of a
+; file, a program or ALPHA has the next lower place.
+WORK_COUNT      equ 0
+WORK_RECORD     equ 3                   ; the place of a record's count
+WORK_LENGTH     equ 6                   ; that count, or END_OF_TEXT
+WORK_PLACE      equ 9
+
+; C[X] = a field of N, or of M. They clobber the rest of C.
+getFile macro field
+        c=n
+        rotate \field
+        endm
+
+getWork macro field
+        c=m
+        rotate \field
+        endm
+
+; A field of N, or of M, = A[X]. They clobber C.
+setFile macro field
+        getFile \field
+        c=a x
+        rotate -(\field)
+        n=c
+        endm
+
+setWork macro field
+        getWork \field
+        c=a x
+        rotate -(\field)
+        m=c
+        endm
+
+; A condition: N holds a file, and not the end of the directory. Clobbers C.
+isFile macro
+        c=n
+        ?c#0 s
+        endm
+
+; A condition: the file N is not of this type. Clobbers C.
+isNotOfType macro type
+        c=n
+        rept \type
+        c=c-1 s
+        endr
+        ?c#0 s
+        endm
+
+; A condition: WORK_RECORD is at a record, and not at the end of the text. Clobbers C, PT.
+isRecord macro
+        getWork WORK_LENGTH
+        pt= 1
+        c=c+1 wpt
+        ?c#0 wpt
+        endm
+
+; In a loop: leaves it if WORK_COUNT is zero, and otherwise counts that down. Clobbers C.
+breakIfCounted macro
+        c=m
+        break if c=c-1 x
+        m=c
+        endm
+
+; Selects the register A[X]. Clobbers C[X].
+selectA macro
+        c=a x
+        ramsel
+        endm
+
+fileNotFound:
+        fail "FL NOT FOUND"
+fileTypeError:
+        fail "FL TYPE ERR"
+fileSizeError:
+        fail "FL SIZE ERR"
+fileNameError:
+        fail "NAME ERR"
+duplicateFile:
+        fail "DUP FL"
+endOfFile:
+        fail "END OF FL"

@@ -1,0 +1,232 @@
+; Making, clearing, resizing and purging files, and their pointers.
+
+; A[X] = C[X] = the whole part of X, from 1 to 999. DATA ERROR. Selects chip 0. Clobbers A, C, PT. 2 levels.
+countFromX:
+        call wholeFromX
+        goto dataError if not ?a#0 x
+        return
+
+; The same, from 0.
+wholeFromX:
+        chip0
+        read REG_X
+        call integerOf
+        a=c x
+        goto dataError if not isBelow 1000
+        c=a x
+        return
+
+; CRFLD and CRFLAS. They make a data or a text file of X registers, named by ALPHA.
+fnCreateDataFile:
+        call countFromX
+        pt= 13
+        lc TYPE_DATA
+        goto createFile
+fnCreateTextFile:
+        call countFromX
+        pt= 13
+        lc TYPE_TEXT
+createFile:
+        c=0 m
+        m=c
+        call nameFromAlpha
+        call findFile
+        if isFile
+            call makeWorking
+            goto duplicateFile
+        endif
+        call addFile
+; Empties the data or text file N, and ends the function.
+emptyFile:
+        a=0 x
+        setFile FILE_POINTER
+        setFile FILE_CHARACTER
+        if isNotOfType TYPE_TEXT
+            c=0 x
+            call clearFileFrom
+        else
+            call firstPlace
+            call pointerAt
+            ldi END_OF_TEXT
+            call writeByte
+        endif
+        goto doneWithFile
+
+; Adds a cleared file with the header M and the name in REG_Q at the end of the directory, which is N and number B[X].
+; It becomes the working file, and N. NO ROOM. Clobbers A, B[X], C. 3 levels.
+addFile:
+        getFile FILE_ADDRESS
+        a=c x
+        c=m
+        n=c
+        setFile FILE_ADDRESS
+        goto noRoom if a=a-c x
+        goto noRoom if isBelow FILES_BOTTOM + 1
+        a=a-1 x
+        call markDirectoryEnd
+        chip0
+        read REG_Q
+        a=c w
+        call fileName                   ; selects its register
+        a<>c w
+        wrdata
+        call makeWorking
+        call saveHeader
+        c=0 x
+        goto clearFileFrom
+
+; CLFL. Empties the file that ALPHA names.
+fnClearFile:
+        openNamed
+        goto fileTypeError if not isNotOfType TYPE_PROGRAM
+        goto emptyFile
+
+; Removes file N. There is then no working file. Clobbers as moveLaterFiles, and like it uses every level.
+purgeFile macro
+        getFile FILE_ADDRESS
+        c=c+1 x
+        m=c
+        call moveLaterFiles
+        b=0 x
+        call makeWorking
+        endm
+
+; PURFL. Removes the file that ALPHA names.
+fnPurgeFile:
+        openNamed
+        purgeFile
+        goto done
+
+; RESZFL. Gives the working file X registers. Only a negative X may cut values off, and nothing may cut text off.
+fnResizeFile:
+        call openWorking
+        goto fileTypeError if not isNotOfType TYPE_PROGRAM
+        call countFromX
+        b=a x
+        getFile FILE_ADDRESS
+        a=c x
+        goto noRoom if a=a-b x
+        goto noRoom if a=a-1 x
+        setWork WORK_PLACE              ; where the next file will begin
+        if isNotOfType TYPE_DATA
+            call measureText
+            getWork WORK_PLACE
+            a=c x
+            ldi 7
+            call addToPlace
+            a<>b x
+            goto fileSizeError if ?a<b x
+        else
+            call checkCutValues
+        endif
+        getWork WORK_PLACE
+        m=c
+        call moveLaterFiles
+        call countFromX
+        c=n
+        b<>c x
+        setFile FILE_SIZE
+        c=b x
+        a<>b x
+        call clearFileFrom if ?a<b x
+        goto doneWithFile
+
+; Unless X is negative, FL SIZE ERR if data file N holds a value from the register WORK_PLACE down. Keeps its pointer
+; within the new size, B[X]. Clobbers A[X], B[X], C. 2 levels.
+checkCutValues:
+        getFile FILE_POINTER
+        a=c x
+        a<>b x
+        c=n
+        if ?a<c x
+            a=a-1 x
+            if ?a<b x
+                setFile FILE_POINTER
+            endif
+        endif
+        chip0
+        read REG_X
+        return if ?c#0 s
+        call lastRegister
+        loop
+            getWork WORK_PLACE
+            c=c+1 x
+            return if not ?a<c x
+            selectA
+            rddata
+            goto fileSizeError if ?c#0 w
+            a=a+1 x
+        endloop
+
+; FLSIZE. The size of the file that ALPHA names, or of the working file.
+fnFileSize:
+        openNamedOrWorking
+        c=n
+        goto pushInteger
+
+; EMROOM. The most registers that a new file can have.
+fnFileRoom:
+        call firstFile
+        call directoryEnd
+        ldi FILES_BOTTOM + ENTRY_SIZE
+        if c=a-c x
+            c=0 x
+        endif
+        goto pushInteger
+
+; RCLPTA and RCLPT. The pointer of the file that ALPHA names, or of the working file, as rrr.ccc.
+fnRecallNamedPointer:
+        openNamedOrWorking
+        goto pushPointer
+fnRecallPointer:
+        call openWorking
+; Ends a function by pushing the pointer of file N.
+pushPointer:
+        getFile FILE_CHARACTER
+        call decimalDigits
+        rcr 3
+        b<>c w
+        getFile FILE_POINTER
+        call decimalDigits
+        pt= 8
+        c=b wpt
+        ldi 3
+        setdec
+        call normalizeInteger
+        goto pushX
+
+; SEEKPTA and SEEKPT. They set that pointer to X.
+fnSeekNamed:
+        call threeFields
+        m=c
+        openNamedOrWorking
+        goto seek
+fnSeek: call threeFields
+        m=c
+        call openWorking
+seek:   getWork 6
+        a=c x
+        setFile FILE_POINTER
+        if not isNotOfType TYPE_DATA
+            c=n
+            goto endOfFile if not ?a<c x
+            goto doneWithFile
+        endif
+        goto fileTypeError if isNotOfType TYPE_TEXT
+        getWork 3
+        a=c x
+        setFile FILE_CHARACTER
+        getFile FILE_POINTER
+        pt= 5
+        goto doneWithFile if not ?c#0 wpt ; the start, even of an empty file
+        call findRecord
+        goto endOfFile if not isRecord
+        getFile FILE_CHARACTER
+        a=c x
+        getWork WORK_LENGTH
+        goto doneWithFile if ?a<c x
+        fail "END OF REC"
+
+; SAVEAS and GETAS copy a text file to or from a mass storage device, of which there is none.
+fnNoDrive:
+        fail "NO DRIVE"
