@@ -68,7 +68,9 @@ fnSquare:
 
 fnSquareRoot:
         call wideX
-        call wideSquareRoot
+        selq
+        pt= 2
+        call rootDownTo
         goto replaceXWide
 
 ; %. X percent of Y, which stays.

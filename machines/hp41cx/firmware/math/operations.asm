@@ -177,9 +177,16 @@ divideDownTo:
         c=m
         return
 
-; The square root of (A, C), to 13 digits. DATA ERROR if it is negative.
+; The square root of (A, C), to 13 digits. DATA ERROR if it is negative. Clobbers pointer Q.
 ; Raising a root r by one unit u adds 2u(r + u/2) to its square, so r + u/2 is taken from half the remainder.
 wideSquareRoot:
+        selq
+        pt= 0
+        ; falls through
+
+; The same, of which digits 13 to Q + 1 are right. Q must be selected.
+rootDownTo:
+        selp
         return if not ?a#0 w
         goto dataError if ?c#0 s
         asr w
@@ -210,26 +217,24 @@ wideSquareRoot:
         a<>b w
         c=0 w
         pt= 12
-        loop
-            pt=pt-1
-            lc 5
-            pt=pt+1
-            pt=pt+1
-            call .findDigit
-            pt=pt-1
-            c=0 pt
-        until ?pt= 0
-        call .findDigit
-        a=c w
-        c=m
-        goto normalize
-
+        goto .half
 .count: c=c+1 pt
-.findDigit:
+.subtract:
         goto .count if not a=a-c w
         a=a+c w
         asl w
-        return
+        goto .done if ?p=q
+        pt=pt-1
+        c=0 pt
+        goto .subtract if ?pt= 0
+.half:  pt=pt-1
+        lc 5
+        pt=pt+1
+        pt=pt+1
+        goto .subtract
+.done:  a=c w
+        c=m
+        goto normalize
 
 ; The exact remainder of the first operand's magnitude by the second's, which is not zero, with the first's sign.
 ; Both have 13 digits at most. 2 levels.

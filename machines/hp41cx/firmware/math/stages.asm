@@ -2,6 +2,7 @@
 ;
 ; Eight stages run, from the first j that matters. In stage j, which is in pointer Q, A holds its value times 10^j, so
 ; that a small argument keeps all its digits. C collects how often each stage's factor was used, the latest in C[S].
+; M[6:3] is the address j shifts before the end of shiftedCopy.
 
 LAST_FIRST_STAGE equ 6
 
@@ -19,12 +20,30 @@ findFirstStage macro
         asr w
         endm
 
-; Clears the counts, and puts a mark in C that reaches C[XS] in the eighth stage.
+; Sets M for stage Q, clears the counts, and puts a mark in C that reaches C[XS] in the eighth stage.
 beginStages macro
         selp
+        loadAddress shiftsEnd + 1
+        sethex
+        pt= 13
+        loop
+            c=c-1 m
+            pt=pt+1
+        until ?p=q
+        setdec
+        m=c
         c=0 w
         pt= 9
         lc 1
+        endm
+
+; Changes the number of shifts, by c=c-1 or c=c+1.
+moveEntry macro operation
+        c<>m
+        sethex
+        \operation m
+        setdec
+        c<>m
         endm
 
 ; Leaves the loop after the eighth stage.
@@ -35,6 +54,7 @@ nextStage macro
         selq
         pt=pt+1
         selp
+        moveEntry c=c-1
         endm
 
 ; Goes to stagesDone once no counts are left.
@@ -46,6 +66,7 @@ previousStage macro
         selq
         pt=pt-1
         selp
+        moveEntry c=c+1
         endm
 
 ; (A, C) = -ln(1 - u), for u in (A, C) from 0 to 0.9. Clobbers B, M and both pointers. 2 levels.
@@ -131,14 +152,18 @@ nearlyLinear:
         c=0 w
         goto wideMultiply
 
-; B = A shifted right by Q digits. Clobbers pointer P.
+; B = A shifted right by j digits.
 shiftedCopy:
         b=a w
-        pt= 13
-        goto .test
-.shift: bsr w
-.test:  pt=pt+1
-        goto .shift if not ?p=q
+        c<>m
+        gotoc
+        targets .shifts, shiftsEnd
+.shifts:
+        rept 13
+        bsr w
+        endr
+shiftsEnd:
+        c<>m
         return
 
 stageLog macro stage, digits

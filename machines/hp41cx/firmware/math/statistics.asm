@@ -164,54 +164,49 @@ backToChip0:
 ; SDEV. X and Y = the sample standard deviations of the x and y values.
 fnDeviation:
         call checkSums
+        ldi SUM_Y
+        call .deviationOf       ; only to meet any error before the stack changes
         ldi SUM_X
         call .deviationOf
-        call packWide
-        write REG_Q
+        a=c w
+        read REG_X
+        write REG_L
+        a<>c w
+        write REG_X
         ldi SUM_Y
         call .deviationOf
-        goto replaceBoth
+        write REG_Y
+        goto done
 
-; (A, C) = the deviation from the sum in register C[X] and the sum of squares after it.
+; C = the deviation from the sum in register C[X] and the sum of squares after it. Selects chip 0. 4 levels.
 .deviationOf:
-        pt= 0
-        g=c
-        ldi SUM_COUNT
+        byteToG
         call selectSum
-        a=c w
-        loadDigits $91000000000000
-        call add
-        n=c                     ; n - 1
-        call .selectByG
         call unpack
         call wideSquare
-        wideSum SUM_COUNT
-        exchangeWide
-        call wideDivide
-        pt= 0
-        a=0 pt                  ; the real machine has 13 digits here, which shows when the difference is small
         negate
-        b=a w
-        m=c
-        pt= 0
-        c=g
-        c=c+1 pt
-        g=c
-        call .selectByG
+        call backToChip0
+        call holdWide
+        byteFromG
+        c=c+1 x
+        call selectSum
         call unpack
+        wideSum SUM_COUNT
+        call wideMultiply
+        call backToChip0
+        call recallWide
         call wideAdd
-        b=a w
-        m=c
-        c=n
-        call unpack
-        exchangeWide
+        call holdWide
+
+        wideSum SUM_COUNT       ; divided by n (n - 1)
+        negate
+        call addOne
+        negate
+        wideSum SUM_COUNT
+        call wideMultiply
+        call backToChip0
+        call recallWide
         call wideDivide
         goto outOfRange if ?c#0 s       ; after removing what was never added
         call wideSquareRoot
-        goto backToChip0
-
-.selectByG:
-        c=0 x
-        pt= 0
-        c=g
-        goto selectSum
+        goto packWide
