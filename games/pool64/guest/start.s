@@ -60,6 +60,7 @@ startTimer:     .res 4          ; CIA 1's timers, as the game found them
         jsr buildTables
         jsr loadSprites
         jsr drawTable
+        jsr prepareShadows
         lda #1
         sta players
         jsr rackBalls

@@ -8,7 +8,6 @@ WOOD            = YELLOW << 4 | BROWN
 TRIM            = BROWN << 4 | GREEN
 IRON            = BLACK << 4 | LIGHT_GREY
 FELT            = BLACK << 4 | GREEN
-MARK            = LIGHT_GREEN << 4 | GREEN
 TRAY            = BLACK << 4 | DARK_GREY
 GILT            = YELLOW << 4 | BLACK
 
@@ -158,13 +157,13 @@ endDiamond:
 ; A piece of the scratch line.
 lineDash:
         .byte 1, 1
-        .byte MARK
+        .byte FELT
+        pixels "#......."
         pixels "........"
         pixels "#......."
+        pixels "........"
         pixels "#......."
-        pixels "#......."
-        pixels "#......."
-        pixels "#......."
+        pixels "........"
         pixels "#......."
         pixels "........"
 

@@ -108,6 +108,7 @@ turn:   lda phase
 
 ; Shows how the game ended, and then waits for fire.
 .proc result
+        jsr tableFrame          ; which takes the last shadow off the cloth
         jsr showPlayers
         jsr showResult
         lda #RESULT_NTSC

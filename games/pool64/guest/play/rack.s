@@ -4,15 +4,19 @@
         .export rackBalls, spotBall, spotCueBall, isFree
 
 START_X         = 40            ; where the cue ball waits
-ROW_PITCH       = 2712          ; in 256ths of a pixel; with PLAY, no two balls of the rack touch or are 1/2 pixel apart
+; The rack, in 256ths of a pixel. Its balls all but touch, and the two back corners stand a pixel wide: in a straight
+; line with the others they would take nearly the whole of a break.
+ROW_PITCH       = 2696
 BALL_PITCH      = 3120
-PLAY            = 31            ; the most that the seed shifts a ball, so that no two racks break alike
+CORNER_BACK     = 2 * ROW_PITCH + 80
+CORNER_ASIDE    = 3380
+PLAY            = 15            ; the most that the seed shifts a ball, so that no two racks break alike
 SPOT_PITCH      = DIAMETER + 1
 APEX_X          = FOOT_SPOT * 256
 APEX_Y          = TABLE_WIDTH / 2 * 256 - PLAY / 2
 
-.define RACK_X  APEX_X, APEX_X + ROW_PITCH, APEX_X + ROW_PITCH, APEX_X + 2 * ROW_PITCH, APEX_X + 2 * ROW_PITCH, APEX_X + 2 * ROW_PITCH
-.define RACK_Y  APEX_Y, APEX_Y - BALL_PITCH / 2, APEX_Y + BALL_PITCH / 2, APEX_Y - BALL_PITCH, APEX_Y, APEX_Y + BALL_PITCH
+.define RACK_X  APEX_X, APEX_X + ROW_PITCH, APEX_X + ROW_PITCH, APEX_X + CORNER_BACK, APEX_X + 2 * ROW_PITCH, APEX_X + CORNER_BACK
+.define RACK_Y  APEX_Y, APEX_Y - BALL_PITCH / 2, APEX_Y + BALL_PITCH / 2, APEX_Y - CORNER_ASIDE, APEX_Y, APEX_Y + CORNER_ASIDE
 
         .rodata
 rackMid:        .lobytes 0, RACK_X, 0, RACK_Y

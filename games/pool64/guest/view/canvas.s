@@ -1,7 +1,7 @@
 ; Drawing cells, pictures and layouts into a bank's bitmap.
 
         .include "guest/view/view.inc"
-        .export locateCell, clearBank, fillCells, drawLayout
+        .export locateCell, clearBank, fillCells, clearCells, drawLayout
 
         .zeropage
 bank:           .res 1          ; TITLE_BANK or TABLE_BANK: where drawing goes
@@ -88,8 +88,8 @@ reversedNibbles:
         rts
 .endproc
 
-; Paints a block of cells in one plain colour.
-; In: bank, column, row; X = width, Y = height, A = the colour, in both nibbles. Clobbers A, X, Y, row.
+; Gives a block of cells their colours. The same colour in both nibbles hides their pixels.
+; In: bank, column, row; X = width, Y = height, A = the colours. Clobbers A, X, Y, row.
 .proc fillCells
         sta ink
         stx width
@@ -99,6 +99,29 @@ next:   jsr locateCell
         lda ink
 :       dey
         sta (cellColour),y
+        bne :-
+        inc row
+        dec height
+        bne next
+        rts
+.endproc
+
+; Unsets every pixel of a block of cells, 31 wide at most.
+; In: bank, column, row; X = width, Y = height. Clobbers A, X, Y, row.
+.proc clearCells
+        txa
+        asl
+        asl
+        asl
+        sta width
+        sty height
+next:   jsr locateCell
+        ldy width
+        lda #0
+:       dey
+        sta (cell),y
+        dey
+        sta (cell),y
         bne :-
         inc row
         dec height

@@ -22,7 +22,7 @@ cardHeading:    field CARD_COLUMN + 1, CARD_ROW + 2, CARD_WIDTH - 2, Style::tall
 cardDetail:     field CARD_COLUMN + 1, CARD_ROW + 5, CARD_WIDTH - 2, Style::centre
 
 shotsText:      .asciiz "SHOTS "
-scoreDash:      .asciiz "--"
+scoreDash:      .asciiz " - "
 scratchText:    .asciiz "SCRATCH! "
 commaText:      .asciiz ", "
 placeText:      .asciiz "PLACE THE CUE BALL"

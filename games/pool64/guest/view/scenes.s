@@ -123,6 +123,8 @@ copy:
         inc frames
         jsr showNextScene
         jsr soundFrame
+        cli                     ; a knock must end on time
+        jsr updateShadows
         pla
         tay
         pla

@@ -9,8 +9,8 @@ RIGHT_TRAY      = SCREEN_LEFT + 313
 TRAY_FOOT       = TABLE_TOP + 104
 TRAY_PITCH      = DIAMETER + 2
 SIDE_OUTSET     = 5
-TITLE_BALLS_X   = SCREEN_LEFT + 196
-TITLE_BALLS_Y   = SCREEN_TOP + 76
+TITLE_BALLS_X   = SCREEN_LEFT + 198
+TITLE_BALLS_Y   = SCREEN_TOP + 60
 
         .bss
 sinkTimes:      .res BALLS      ; frames since each ball dropped
@@ -19,13 +19,13 @@ centreX:        .res 2
 centreY:        .res 1
 
         .rodata
-ballInks:       .byte WHITE, YELLOW, BLUE, RED, PURPLE, BLACK, CYAN
+ballInks:       .byte WHITE, YELLOW, BLUE, RED, PURPLE, LIGHT_RED, CYAN
 crossInks:      .byte WHITE, WHITE, WHITE, YELLOW, LIGHT_GREY, DARK_GREY, BLACK, YELLOW
 trayHeights:
     .repeat BALLS - 1, index
         .byte TRAY_FOOT - index * TRAY_PITCH
     .endrepeat
-titleOffsets:   .byte 0, 32, 46, 60, 74, 88, 102
+titleOffsets:   .byte 0, 28, 42, 56, 70, 84, 98
 hops:           .byte 0, 2, 4, 5, 6, 6, 5, 4, 2, 0, 1, 2, 2, 1, 0, 0
 
         .code

@@ -26,9 +26,11 @@ LINE_COLUMN     = LEFT + 2 + SCRATCH_LINE / 8
 
 ; The title shows the table's far side, which runs off the foot of the screen.
 farRail:
-        rail 15, 15, 15, 0
-        put endRail, LEFT, 19, DOWNWARD, 6, 1
-        put endRail, RIGHT - 2, 19, DOWNWARD | MIRROR, 6, 1
+        rail 14, 14, 14, 0
+        put endRail, LEFT, 18, DOWNWARD, 7, 1
+        put endRail, RIGHT - 2, 18, DOWNWARD | MIRROR, 7, 1
+        put endDiamond, LEFT, 19, DOWNWARD, 2, 4
+        put endDiamond, RIGHT, 19, DOWNWARD | MIRROR, 2, 4
         .byte 0
 
 rails:  rail TOP, TOP, TOP, 0
@@ -49,7 +51,7 @@ markings:
         put lineDash, LINE_COLUMN, TOP + 3, DOWNWARD, 14, 1
         .byte 0
 
-        .code
+        .segment "HIGH_CODE"
 
 ; Draws all of the table that never changes.
 ; Out: bank. Clobbers A, X, Y.
@@ -64,7 +66,7 @@ markings:
         jmp drawLayout
 .endproc
 
-; Wipes the heading, and the cloth between the corners.
+; Wipes the heading, and the cloth between the corners. There must be no shadows on it.
 ; Clobbers A, X, Y.
 .proc wipeTable
         lda #0
@@ -81,11 +83,19 @@ markings:
 ; In: A = the first column, X = how many. Clobbers A, X, Y.
 .proc drawCloth
         sta column
-        lda #TOP + 3
-        sta row
-        ldy #BOTTOM - TOP - 5
-        lda #GREEN * $11
+        txa
+        pha
+        jsr rows
+        jsr clearCells
+        pla
+        tax
+        jsr rows
+        lda #BLACK << 4 | GREEN
         jsr fillCells
         lday markings
         jmp drawLayout
+rows:   lda #TOP + 3
+        sta row
+        ldy #BOTTOM - TOP - 5
+        rts
 .endproc

@@ -3,9 +3,9 @@
         .include "guest/view/view.inc"
         .export drawTitle, showMenu
 
-LOGO_ROW        = 1
-CUE_ROW         = 9
-MENU_ROW        = 19
+LOGO_ROW        = 0
+CUE_ROW         = 7
+MENU_ROW        = 18
 ONE_COLUMN      = 5
 TWO_COLUMN      = 20
 CHOICE_WIDTH    = 15
@@ -29,26 +29,24 @@ logo:   put bigSix, 2, LOGO_ROW, 0
         .byte 0
 
 credits:
-        field 0, 11, COLUMNS, Style::centre
+        field 0, 9, COLUMNS, Style::centre
         .byte LIGHT_GREY << 4, "AFTER THE GAME BY KEVIN MYKYTYN", 0
-        field 0, 13, COLUMNS, Style::centre
-        .byte GREY << 4, "RAG: THE ENTERTAINER, SCOTT JOPLIN", 0
-        field 5, 24, 30, Style::centre
-        .byte LIGHT_GREEN << 4 | GREEN, "FIRE STARTS ", BULLET, " P SWAPS PORTS", 0
+        field 0, 11, COLUMNS, Style::centre
+        .byte GREY << 4, "MUSIC BY SCOTT JOPLIN", 0
+        field 5, 23, 30, Style::centre
+        .byte YELLOW << 4 | GREEN, "FIRE STARTS ", BULLET, " P SWAPS PORTS", 0
         .byte $FF
 
 choiceFields:
         field ONE_COLUMN, MENU_ROW, CHOICE_WIDTH, Style::tall | Style::centre
         field TWO_COLUMN, MENU_ROW, CHOICE_WIDTH, Style::tall | Style::centre
-onePortField:   field ONE_COLUMN, MENU_ROW + 2, CHOICE_WIDTH, Style::centre
-twoPortsField:  field TWO_COLUMN, MENU_ROW + 2, CHOICE_WIDTH, Style::centre
+firstPortField: field ONE_COLUMN, MENU_ROW + 3, CHOICE_WIDTH, Style::centre
+secondPortField: field TWO_COLUMN, MENU_ROW + 3, CHOICE_WIDTH, Style::centre
 oneText:        .asciiz "1 PLAYER"
 twoText:        .asciiz "2 PLAYERS"
 versusText:     .asciiz "VS COMPUTER"
-portText:       .asciiz "PORT "
-firstPort:      .asciiz "1UP: PORT "
-secondPort:     .asciiz "2UP: PORT "
-secondPortField: field TWO_COLUMN, MENU_ROW + 3, CHOICE_WIDTH, Style::centre
+firstPort:      .asciiz "P1 IN PORT "
+secondPort:     .asciiz "P2 IN PORT "
 
         .code
 
@@ -60,10 +58,10 @@ secondPortField: field TWO_COLUMN, MENU_ROW + 3, CHOICE_WIDTH, Style::centre
         jsr clearBank
         lda #5
         sta column
-        lda #18
+        lda #17
         sta row
         ldx #30
-        ldy #ROWS - 18
+        ldy #ROWS - 17
         lda #GREEN * $11
         jsr fillCells
         lday farRail
@@ -83,15 +81,14 @@ secondPortField: field TWO_COLUMN, MENU_ROW + 3, CHOICE_WIDTH, Style::centre
         lda #1
         jsr addEndMark
         showIn choiceFields
-        say portText
+        say firstPort
         lda #'2'
         sec
         sbc portsSwapped
         pha
         jsr addCharacter
-        lda #1
-        jsr inkOf
-        showIn onePortField
+        ldx #LIT
+        showIn firstPortField
 
         lda #2
         jsr addMark
@@ -103,13 +100,6 @@ secondPortField: field TWO_COLUMN, MENU_ROW + 3, CHOICE_WIDTH, Style::centre
         lda #2
         jsr addEndMark
         showIn choiceFields + 4
-        say firstPort
-        pla
-        pha
-        jsr addCharacter
-        lda #2
-        jsr inkOf
-        showIn twoPortsField
         say secondPort
         pla
         eor #'1' ^ '2'

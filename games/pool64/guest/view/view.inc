@@ -27,7 +27,7 @@ POINTS_LEFT     = $61
 METER_BAR       = $62
 BULLET          = $63
 
-        .globalzp bank, column, row, ink, cell, cellColour
+        .globalzp bank, column, row, ink, cell, cellColour, shown
 
 ; A row of pixels, '#' for the foreground.
 .macro  pixels text
