@@ -65,14 +65,15 @@ inline constexpr Box playingArea{cushions.left + radius, cushions.top + radius, 
 inline constexpr Box kitchen{playingArea.left, playingArea.top, scratchLine - 1, playingArea.bottom - 1};
 inline constexpr Box screen{24, 50, 343, 249};
 /// A ball drops if it meets a cushion with its centre this near a corner, or the middle of a long cushion.
-inline constexpr double cornerWindow = 15;
-inline constexpr double sideWindow = 7;
-inline constexpr std::array<Point, 6> pockets{{{cushions.left, cushions.top},
-                                               {sidePocketX, cushions.top},
-                                               {cushions.right, cushions.top},
-                                               {cushions.left, cushions.bottom},
-                                               {sidePocketX, cushions.bottom},
-                                               {cushions.right, cushions.bottom}}};
+inline constexpr double cornerWindow = 12;
+inline constexpr double sideWindow = 6;
+/// The point in each pocket's mouth at which to aim.
+inline constexpr std::array<Point, 6> pockets{{{cushions.left + 5, cushions.top + 5},
+                                               {sidePocketX, cushions.top + 2},
+                                               {cushions.right - 5, cushions.top + 5},
+                                               {cushions.left + 5, cushions.bottom - 5},
+                                               {sidePocketX, cushions.bottom - 2},
+                                               {cushions.right - 5, cushions.bottom - 5}}};
 
 /// How far the crosshair goes from the cue ball, and the pixels a frame that each pixel of that gives.
 inline constexpr double reach = 170;

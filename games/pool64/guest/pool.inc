@@ -10,8 +10,8 @@ RADIUS          = 6
 DIAMETER        = 2 * RADIUS
 SCRATCH_LINE    = 64
 FOOT_SPOT       = 192
-CORNER_WINDOW   = 15            ; a ball that meets a cushion with its centre this near a corner drops
-SIDE_WINDOW     = 7             ; and likewise this near the middle of a long cushion
+CORNER_WINDOW   = 12            ; a ball that meets a cushion with its centre this near a corner drops
+SIDE_WINDOW     = 6             ; and likewise this near the middle of a long cushion
 REACH           = 170           ; of the crosshair from the cue ball
 
 ; In sprite coordinates.
