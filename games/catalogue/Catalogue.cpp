@@ -2,8 +2,8 @@
 
 #include "games/jigsaw/Jigsaw.h"
 #include "games/moo/Moo.h"
-#include "games/poolvic/PoolVic.h"
 #include "games/pool64/Pool64.h"
+#include "games/poolvic/PoolVic.h"
 #include "machines/c64/C64.h"
 #include "machines/coco3/Coco3.h"
 #include "machines/hp41cx/Hp41cx.h"
@@ -17,8 +17,8 @@ const std::vector<Game>& catalogue() {
         // Games
         moo::game(),
         jigsaw::game(),
-        poolvic::game(),
         pool64::game(),
+        poolvic::game(),
 
         // Machines
         bareMachine(coco3::type()),
