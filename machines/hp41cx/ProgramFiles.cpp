@@ -28,8 +28,9 @@ Programs programsOfRaw(const File& file) {
 bool holdsListing(const File& file) {
     const ByteView start = ByteView(file.bytes).first(std::min(file.bytes.size(), focal::longestRaw));
     const std::string text = decodeTextFile(start);
+    // Some listings hold a few control characters as they are, in synthetic text steps.
     const auto isControl = [](char character) { return character >= 0 && character < '\t'; };
-    return std::ranges::none_of(text, isControl) && focal::looksLikeListing(text);
+    return std::ranges::count_if(text, isControl) * 10 < std::ssize(text) && focal::looksLikeListing(text);
 }
 
 /// Most bytes are some step, so a file under another name has to start with a global label, and be whole.

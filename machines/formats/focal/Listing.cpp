@@ -202,7 +202,7 @@ std::vector<Program> compileListing(std::string_view listing) {
 
 bool looksLikeListing(std::string_view text) {
     constexpr std::size_t sampled = std::size_t{64} * 1024;
-    return text.find('\0') == std::string_view::npos && ListingReader(text.substr(0, sampled)).isPlausible();
+    return ListingReader(text.substr(0, sampled)).isPlausible();
 }
 
 std::string listPrograms(std::span<const Program> programs) {
