@@ -9,8 +9,6 @@ namespace parlor::c64 {
 namespace {
 
 constexpr u16 ioPage = 0xD000, reportAddress = 0xD7FF;
-/// Port 1's fire line is the light pen's as well.
-constexpr u8 lightPenLine = 0x10;
 
 Mos6526::Register ciaRegister(u16 address) {
     return static_cast<Mos6526::Register>(address & 15);
@@ -25,7 +23,6 @@ C64::Bus::Bus(C64& c64, Output& output)
 }
 
 void C64::Bus::runTo(i64 cycle) {
-    c64_.vic_.setLightPen((c64_.controlLines().b & lightPenLine) == 0);
     end_ = cycle;
     while (cycle_ < end_) {
         const u16 from = c64_.cpu_.pc;
@@ -179,7 +176,7 @@ void C64::Bus::writeDevice(u16 address, u8 value) {
         c64_.cia1_.write(reg, value);
         if (reg <= Mos6526::DirectionB) {
             catchUpVideo();
-            c64_.vic_.setLightPen((c64_.controlLines().b & lightPenLine) == 0);
+            c64_.passLightPen();
         }
         wake_ = 0;
         break;

@@ -9,10 +9,9 @@ namespace parlor::c64 {
 namespace {
 
 Mos6567::Model videoModel(const Settings& settings) {
-    const std::string video = settings.text("video");
-    if (video == "pal")
+    if (settings.text("video") == "pal")
         return Mos6567::Model::Mos6569;
-    return video == "ntsc-early" ? Mos6567::Model::Mos6567R56A : Mos6567::Model::Mos6567R8;
+    return settings.text("ntsc") == "r56a" ? Mos6567::Model::Mos6567R56A : Mos6567::Model::Mos6567R8;
 }
 
 Mos6526::Model ciaModel(const Settings& settings) {
@@ -117,11 +116,18 @@ void C64::setKey(int code, bool down) {
     if (code == commodore::restoreKey && down)
         cpu_.setNmi(true);
     controls_.setKey(code, down);
+    passLightPen();
+}
+
+void C64::setJoystick(int port, u8 lines) {
+    controls_.setJoystick(port, lines);
+    passLightPen();
 }
 
 void C64::moveMouse(const MouseAction& motion) {
     controls_.holdPaddles(cycle_, cia1_.portA());
     controls_.moveMouse(motion);
+    passLightPen();
 }
 
 void C64::changeSetting(std::string_view key, std::string_view value) {

@@ -51,7 +51,7 @@ public:
 
 protected:
     void setKey(int code, bool down) override;
-    void setJoystick(int port, u8 lines) override { controls_.setJoystick(port, lines); }
+    void setJoystick(int port, u8 lines) override;
     void moveMouse(const MouseAction& motion) override;
     void changeSetting(std::string_view key, std::string_view value) override;
     void poke(Address address, u8 value) override;
@@ -71,6 +71,8 @@ private:
     /// What the CPU would read there, without side effects.
     u8 peekDevice(u16 address) const;
     PortLines controlLines() const { return controls_.resolve({cia1_.portA(), cia1_.portB()}); }
+    /// Port 1's fire line is the light pen's as well. To be called when it may have changed.
+    void passLightPen() { vic_.setLightPen((controlLines().b & stick::fire) == 0); }
     /// The lines of the serial bus that CIA 2 pulls low.
     u8 serialPulls() const;
     /// The next cycle in which the mains pulse the CIAs' clocks.

@@ -116,7 +116,11 @@ void Mos6567::write(u16 address, u8 value) {
         if (index >= registers_.size())
             return;
     }
-    accessed_ = index;
+    // Only a debugger writes twice in one cycle, and the next cycle looks into the last write alone.
+    if (std::exchange(accessed_, index) != noAccess) {
+        sprites_.latch(registers_);
+        sprites_.matchLine(registers_, line_);
+    }
     previous_ = std::exchange(registers_[index], value);
     if (index >= BorderColor)
         inks_[inkOf(index)] = palette[value & 15];

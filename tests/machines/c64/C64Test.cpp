@@ -37,7 +37,7 @@ class C64Test : public QObject {
 private slots:
     void bootsAndTakesTyping() {
         const Game game = bareMachine(c64::type());
-        for (const char* video : {"ntsc", "pal", "ntsc-early"}) {
+        for (const char* video : {"ntsc", "pal"}) {
             Session session(game, {.settings = {{"video", video}}});
             session.type("Hello, 64!");
             const auto rows = session.machine().screenText();
@@ -154,6 +154,18 @@ private slots:
         QCOMPARE(machine.trouble(), "");
         run(machine, millisecond);
         QVERIFY(machine.trouble().find("halted at $C001") != std::string::npos);
+    }
+
+    void pokesManyRegistersAtOnce() {
+        c64::C64 machine = idling();
+        machine.apply(PokeAction{{0x0340}, Bytes(63, 0xFF)});
+        poke(machine, 0x07F8, 0x0340 / 64);
+        machine.apply(PokeAction{{0xD000}, {200, 200}});
+        poke(machine, 0xD015, 1);
+        poke(machine, 0xD027, 7);
+        Output output;
+        machine.runUntil(machine.now() + second / 10, output);
+        QCOMPARE(output.frame.at(200 + 8, 200 - 27), mos6567::palette[7]);
     }
 
     void listsWritesForWatchpoints() {

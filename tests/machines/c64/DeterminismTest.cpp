@@ -16,8 +16,9 @@ class DeterminismTest : public QObject {
     static c64::C64 meddler(unsigned seed) {
         std::mt19937 random(seed);
         const auto below = [&](unsigned limit) { return static_cast<unsigned>(random() % limit); };
-        constexpr std::array videos{"ntsc", "pal", "ntsc-early"};
-        c64::C64 machine({.settings = {{"video", videos[seed % 3]}, {"cia", seed % 2 == 0 ? "6526" : "8521"}}});
+        c64::C64 machine({.settings = {{"video", seed % 3 == 1 ? "pal" : "ntsc"},
+                                       {"ntsc", seed % 3 == 2 ? "r56a" : "r8"},
+                                       {"cia", seed % 2 == 0 ? "6526" : "8521"}}});
         std::ranges::generate(machine.ram(), [&] { return static_cast<u8>(random()); });
 
         constexpr u16 origin = 0x8000, handler = 0x9F00;
