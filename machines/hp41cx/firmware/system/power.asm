@@ -29,7 +29,6 @@ powerOn:
             goto memoryLost if not ?a#c x
         endif
         call checkMemory
-        call relinkIfEdited
 
         cf 0
         if testFlag FLAG_AUTO_RUN
@@ -43,6 +42,7 @@ powerOn:
         c=c&a
         write REG_FLAGS
         setFlag FLAG_SOUND
+        call relinkIfEdited
         goto run if ?fs 0
         goto ready
 
