@@ -4,7 +4,6 @@
 #include "games/history/SaveFile.h"
 #include "games/script/Script.h"
 
-#include <QFileInfo>
 #include <QImage>
 #include <cstdio>
 
@@ -69,9 +68,7 @@ Session startTarget(const QString& target, Setup setup) {
         checkRoms(*game->machine, setup);
         return Session(*game, setup);
     }
-    if (!QFileInfo::exists(target))
-        throw BadInput("{} is not a game, a machine or a file; parlor-cli list names the games and machines",
-                       quote(target.toStdString()));
+    checkTargetExists(target);
     const File file = readFile(target);
     if (isDocument(saveDocument, file.bytes))
         return restoreSession(decodeSavedGame(saveDocument, file.bytes), setup);

@@ -5,6 +5,7 @@
 #include "machines/core/BadInput.h"
 
 #include <QDateTime>
+#include <QFileInfo>
 
 namespace parlor {
 namespace {
@@ -103,6 +104,12 @@ Setup Arguments::setup() const {
         setup.roms[name] = Rom(readFile(path).bytes, Rom::Source::Owners);
     }
     return setup;
+}
+
+void checkTargetExists(const QString& target) {
+    if (findGame(target.toStdString()) == nullptr && !QFileInfo::exists(target))
+        throw BadInput("{} is not a game, a machine or a file; parlor-cli list names the games and machines",
+                       quote(target.toStdString()));
 }
 
 std::string optionsHelp() {

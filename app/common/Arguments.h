@@ -27,6 +27,8 @@ private:
     QCommandLineParser parser_;
 };
 
+/// Throws BadInput unless a TARGET names a game, a machine or a file.
+void checkTargetExists(const QString& target);
 /// The part of --help that both programs share: the options, the settings and the ROM names.
 std::string optionsHelp();
 std::string_view parlorVersion();

@@ -1,0 +1,128 @@
+#include "app/gallery/Card.h"
+
+#include "widgets/core/Translate.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace parlor {
+namespace {
+
+constexpr int cardPadding = 12;
+constexpr qreal cardCorner = 10;
+constexpr QColor emptyScreen(16, 17, 20);
+
+/// A screen is shown whole, on more of its own border. Something tall, like a calculator, is shown from its top.
+QImage fitPicture(const QImage& picture, QSize size) {
+    QImage fitted(size, QImage::Format_RGB32);
+    const bool tall = picture.height() > picture.width();
+    const QImage scaled =
+        tall ? picture.scaledToWidth(std::min(size.width(), size.height() * 8 / 5), Qt::SmoothTransformation)
+             : picture.scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    const QColor border = picture.pixelColor(0, 0);
+    fitted.fill(border.alpha() == 255 ? border : emptyScreen);
+    QPainter(&fitted).drawImage((size.width() - scaled.width()) / 2, tall ? 0 : (size.height() - scaled.height()) / 2,
+                                scaled);
+    return fitted;
+}
+
+} // namespace
+
+Card::Card(const Game& game, QWidget* parent) : QAbstractButton(parent), game_(game) {
+    setObjectName(toQString(game.id));
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+    setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void Card::setPicture(const QImage& picture) {
+    picture_ = picture;
+    picture_.setDevicePixelRatio(1);
+    fitted_ = {};
+    update();
+}
+
+void Card::setStatus(const QString& verb, const QString& best) {
+    setText(verb);
+    best_ = best;
+    setAccessibleName(verb + ' ' + translated(game_.title));
+    setAccessibleDescription(translated(game_.blurb) + ' ' + best);
+    update();
+}
+
+int Card::captionHeight() const {
+    return fontMetrics().lineSpacing() * 23 / 4 + 2 * cardPadding;
+}
+
+QSize Card::minimumSizeHint() const {
+    return {fontMetrics().averageCharWidth() * 46, captionHeight() + 130};
+}
+
+void Card::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        click();
+    else
+        QAbstractButton::keyPressEvent(event);
+}
+
+void Card::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRect body = rect().adjusted(2, 2, -2, -2);
+    QPainterPath outline;
+    outline.addRoundedRect(body, cardCorner, cardCorner);
+    painter.fillPath(outline, palette().base());
+    painter.setClipPath(outline);
+    paintPicture(painter, body.adjusted(0, 0, 0, -captionHeight()));
+    painter.setClipping(false);
+    paintCaption(painter, body.adjusted(cardPadding, body.height() - captionHeight() + cardPadding * 2 / 3,
+                                        -cardPadding, -cardPadding));
+    const bool marked = hasFocus() || underMouse();
+    painter.strokePath(outline, QPen(marked ? palette().highlight() : palette().mid(), marked ? 3 : 1.2));
+}
+
+void Card::paintPicture(QPainter& painter, QRect area) {
+    if (picture_.isNull()) {
+        painter.fillRect(area, emptyScreen);
+        return;
+    }
+    if (const QSize size = area.size() * devicePixelRatioF(); fitted_.size() != size) {
+        fitted_ = fitPicture(picture_, size);
+        fitted_.setDevicePixelRatio(devicePixelRatioF());
+    }
+    painter.drawImage(area.topLeft(), fitted_);
+}
+
+void Card::paintCaption(QPainter& painter, QRect area) const {
+    const int line = fontMetrics().lineSpacing();
+    QFont bold = font();
+    bold.setBold(true);
+    QFont large = bold;
+    large.setPointSizeF(font().pointSizeF() * 1.3);
+
+    const QRect heading(area.topLeft(), QSize(area.width(), line * 7 / 4));
+    painter.setFont(large);
+    painter.setPen(palette().text().color());
+    painter.drawText(heading, Qt::AlignVCenter, translated(game_.title));
+    painter.setFont(font());
+    painter.drawText(QRect(heading.bottomLeft(), QSize(area.width(), line * 2 + 2)), Qt::TextWordWrap,
+                     translated(game_.blurb));
+
+    const QSize buttonSize(QFontMetrics(bold).horizontalAdvance(text()) + 3 * line / 2 + line, line * 7 / 4);
+    const QRect button(area.bottomRight() - QPoint(buttonSize.width() - 1, buttonSize.height() - 1), buttonSize);
+    const QRect beside(area.left(), button.top(), button.left() - area.left() - cardPadding, button.height());
+    painter.setPen(palette().placeholderText().color());
+    if (game_.id != game_.machine->id)
+        painter.drawText(heading, Qt::AlignVCenter | Qt::AlignRight, translated(game_.machine->title));
+    painter.drawText(beside, Qt::AlignVCenter, fontMetrics().elidedText(best_, Qt::ElideRight, beside.width()));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(palette().highlight().color().darker(isDown() ? 125 : 100));
+    painter.drawRoundedRect(button, button.height() / 2.0, button.height() / 2.0);
+    painter.setFont(bold);
+    painter.setPen(palette().highlightedText().color());
+    painter.drawText(button, Qt::AlignCenter, text());
+}
+
+} // namespace parlor

@@ -1,0 +1,95 @@
+#include "app/gallery/Gallery.h"
+
+#include "app/gallery/Card.h"
+#include "app/look/Themes.h"
+#include "games/catalogue/Catalogue.h"
+#include "games/catalogue/Targets.h"
+#include "widgets/core/Translate.h"
+
+#include <QGridLayout>
+#include <QLabel>
+
+namespace parlor {
+namespace {
+
+constexpr int galleryMargin = 18;
+constexpr int cardGap = 12;
+constexpr int mostColumns = 3;
+
+QString bestOf(const Game& game, const Records& records) {
+    if (!game.progress)
+        return {};
+    const std::vector<Standing> table = records.standings(game);
+    if (table.empty() || table.front().wins == 0)
+        return Gallery::tr("No record yet");
+    const Standing& leader = table.front();
+    if (!leader.best)
+        return Gallery::tr("Most wins: %1, by %2").arg(QString::number(leader.wins), leader.player);
+    const QString count = translated(Phrase{game.countPattern, {std::to_string(*leader.best->result.count)}});
+    return leader.best->name.empty() ? Gallery::tr("Best: %1").arg(count)
+                                     : Gallery::tr("Best: %1, by %2").arg(count, leader.player);
+}
+
+} // namespace
+
+Gallery::Gallery(QWidget* parent) : QScrollArea(parent), grid_(new QGridLayout) {
+    setFrameShape(QFrame::NoFrame);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setWidget(new QWidget);
+    grid_->setSpacing(cardGap);
+    auto* layout = new QVBoxLayout(widget());
+    layout->setContentsMargins(galleryMargin, cardGap, galleryMargin, cardGap);
+    layout->addLayout(grid_, 1);
+    QLabel* hint =
+        quietLabel(tr("Every game runs on an emulated machine. Drop a program, disk or tune here to run it."));
+    hint->setAlignment(Qt::AlignCenter);
+    layout->addWidget(hint);
+
+    for (const Game& game : catalogue()) {
+        if (game.blurb.empty())
+            continue;
+        auto* card = new Card(game, widget());
+        cards_ << card;
+        connect(card, &Card::clicked, this, [this, card] {
+            setFocusProxy(card);
+            emit chosen(&card->game());
+        });
+        connect(&pictures_, &CardPictures::ready, card, [card](const Game* drawn, const QImage& picture) {
+            if (drawn == &card->game())
+                card->setPicture(picture);
+        });
+    }
+    setFocusProxy(cards_.value(0));
+}
+
+void Gallery::refresh(const Records& records, const std::function<bool(const Game&)>& inProgress) {
+    for (Card* card : std::as_const(cards_)) {
+        const Game& game = card->game();
+        card->setStatus(inProgress(game)      ? tr("Continue")
+                        : isBareMachine(game) ? tr("Open")
+                                              : tr("Play"),
+                        bestOf(game, records));
+    }
+}
+
+void Gallery::showEvent(QShowEvent* event) {
+    QScrollArea::showEvent(event);
+    if (!std::exchange(picturesRequested_, true))
+        for (const Card* card : std::as_const(cards_))
+            pictures_.request(card->game());
+}
+
+void Gallery::resizeEvent(QResizeEvent* event) {
+    const int cardWidth = cards_.isEmpty() ? 1 : cards_.front()->minimumSizeHint().width() + cardGap;
+    const int columns = std::clamp((width() - 3 * galleryMargin) / cardWidth, 1, mostColumns);
+    if (std::exchange(columns_, columns) != columns) {
+        for (int i = 0; i < cards_.size(); ++i) {
+            grid_->removeWidget(cards_[i]);
+            grid_->addWidget(cards_[i], i / columns, i % columns);
+        }
+    }
+    QScrollArea::resizeEvent(event);
+}
+
+} // namespace parlor

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/gallery/CardPictures.h"
+#include "app/storage/Records.h"
+
+#include <QScrollArea>
+
+class QGridLayout;
+
+namespace parlor {
+
+class Card;
+
+/// The first page: a card for each game, and for each machine that is of use by itself.
+class Gallery : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit Gallery(QWidget* parent = nullptr);
+
+    void refresh(const Records& records, const std::function<bool(const Game&)>& inProgress);
+
+signals:
+    void chosen(const parlor::Game* game);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QList<Card*> cards_;
+    QGridLayout* grid_;
+    int columns_ = 0;
+    CardPictures pictures_;
+    bool picturesRequested_ = false;
+};
+
+} // namespace parlor

@@ -1,0 +1,69 @@
+#include "app/common/Arguments.h"
+#include "app/window/MainWindow.h"
+#include "games/catalogue/Catalogue.h"
+
+#include <QApplication>
+#include <QStandardPaths>
+#include <QTranslator>
+#include <cstdio>
+
+namespace parlor {
+namespace {
+
+constexpr std::string_view synopsis = "parlor [TARGET] [OPTIONS] [--data-dir DIR]";
+constexpr int badInputStatus = 2;
+
+void printHelp() {
+    fmt::print("Classic games on emulated machines.\n\nUsage: {}\n\nTARGET is a file, or one of:\n", synopsis);
+    for (const Game& game : catalogue())
+        fmt::print("  {:<10}{}\n", game.id, game.title);
+    fmt::print("\nA game continues where it was left, unless --seed is given.\n"
+               "--data-dir keeps settings, games and records in DIR.\n\n{}",
+               optionsHelp());
+}
+
+int runWindow(int argc, char** argv) {
+    // The command line is read first, so that help and mistakes need no display.
+    QStringList words;
+    for (int i = 1; i < argc; ++i)
+        words << QString::fromLocal8Bit(argv[i]);
+    const Arguments arguments(words, {"data-dir"});
+    if (arguments.wantsHelp() || arguments.wantsVersion()) {
+        arguments.wantsHelp() ? printHelp() : fmt::print("parlor {}\n", parlorVersion());
+        return 0;
+    }
+    const QString target = arguments.operands(0, 1, synopsis).value(0);
+    const Setup given = arguments.setup();
+    if (!target.isEmpty())
+        checkTargetExists(target);
+
+    int nameOnly = 1;
+    const QApplication application(nameOnly, argv);
+    QApplication::setApplicationName("parlor");
+    QApplication::setDesktopFileName("parlor");
+    QTranslator translator;
+    if (translator.load(
+            QLocale(), "parlor", "_",
+            QStandardPaths::locate(QStandardPaths::AppDataLocation, "translations", QStandardPaths::LocateDirectory)))
+        QApplication::installTranslator(&translator);
+
+    Suite suite(
+        arguments.value("data-dir").value_or(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)));
+    suite.setups.override(given.settings, arguments.value("time") ? std::optional(given.timeOfDay) : std::nullopt);
+    MainWindow window(suite);
+    window.openTarget(target, given);
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+} // namespace parlor
+
+int main(int argc, char** argv) {
+    try {
+        return parlor::runWindow(argc, argv);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "parlor: %s\n", error.what());
+        return parlor::badInputStatus;
+    }
+}

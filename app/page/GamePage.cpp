@@ -1,0 +1,160 @@
+#include "app/page/GamePage.h"
+
+#include "app/look/Themes.h"
+#include "app/page/Banner.h"
+#include "app/page/SidePanel.h"
+#include "app/page/TimelineBar.h"
+#include "widgets/core/Translate.h"
+#include "widgets/factory/WidgetFactory.h"
+#include "widgets/keyboard/OnScreenKeyboard.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace parlor {
+
+GamePage::GamePage(Suite& suite, Pads& pads, QWidget* parent)
+    : QWidget(parent), suite_(suite), widget_(makeMachineWidget(suite.host.game()->machine->id)),
+      side_(new SidePanel(*suite.host.game())), timeline_(new TimelineBar),
+      keyboard_(new OnScreenKeyboard(*suite.host.game()->machine)), advice_(plainLabel({}, 1.1, true)),
+      state_(new Banner(Qt::TopEdge, widget_)), hands_(*suite.host.game()->machine, *widget_, pads, suite.machine) {
+    state_->setObjectName("state");
+    advice_->setObjectName("advice");
+    advice_->setAlignment(Qt::AlignCenter);
+    advice_->setMargin(6);
+    auto* keys = new QHBoxLayout;
+    keys->addStretch();
+    keys->addWidget(keyboard_, 1000);
+    keys->addStretch();
+    auto* column = new QVBoxLayout;
+    column->addWidget(widget_, 1);
+    column->addWidget(advice_);
+    column->addWidget(timeline_);
+    column->addLayout(keys);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(column, 1);
+    layout->addWidget(side_);
+    for (QWidget* folded : std::initializer_list<QWidget*>{advice_, timeline_, keyboard_})
+        folded->hide();
+    setFocusProxy(widget_);
+
+    connect(&suite_.machine, &MachineThread::reported, this, &GamePage::showReport);
+    connect(&suite_.preferences, &PreferenceFile::changed, this, [this](const Preferences& before) {
+        cramped_ &= before.sidePanel == suite_.preferences.get().sidePanel;
+        showPreferences();
+    });
+    connect(&coach_, &Coach::advised, this, &GamePage::showAdvice);
+    connect(keyboard_, &OnScreenKeyboard::keyChanged, &hands_, &Hands::setMachineKey);
+    connectWidget();
+    connectRewind();
+    showPreferences();
+}
+
+void GamePage::connectWidget() {
+    connect(widget_, &MachineWidget::noticed, this, &GamePage::noticed);
+    connect(widget_, &MachineWidget::actionRequested, this,
+            [this](const Action& action) { suite_.machine.post([action](Engine& engine) { engine.apply(action); }); });
+    connect(widget_, &MachineWidget::editRequested, this, [this](const std::function<void(Machine&)>& change) {
+        suite_.machine.post([change](Engine& engine) { engine.edit(change); });
+    });
+    connect(widget_, &MachineWidget::volumeRequested, this, [this](int percent) {
+        suite_.preferences.change([percent](Preferences& p) { p.display.volumePercent = percent; });
+    });
+}
+
+void GamePage::connectRewind() {
+    connect(&hands_, &Hands::rewindHeld, &suite_.machine, &MachineThread::setRewinding);
+    connect(timeline_, &TimelineBar::sought, this, [this](Time time) {
+        soughtTime_->store(std::max(time, Time{0}));
+        suite_.machine.post([sought = soughtTime_](Engine& engine) {
+            if (const Time latest = sought->exchange(-1); latest >= 0)
+                engine.seek(latest);
+        });
+    });
+    connect(timeline_, &TimelineBar::released, this, [this] { suite_.machine.post(&Engine::endSeek); });
+}
+
+void GamePage::showPreferences() {
+    const Preferences& preferences = suite_.preferences.get();
+    widget_->setOptions(preferences.display);
+    hands_.setControls(preferences.controls);
+    side_->setControls(preferences.controls, joysticks_);
+    side_->setVisible(preferences.sidePanel && !cramped_);
+}
+
+void GamePage::setJoystickMode(bool on) {
+    joysticks_ = on;
+    hands_.setJoystickMode(on);
+    showPreferences();
+}
+
+void GamePage::setCoaching(bool on) {
+    coaching_ = on;
+    advice_->setVisible(on);
+    if (on)
+        suite_.machine.post([](Engine& engine) { engine.history().markAssisted(); });
+    else
+        coach_.dismiss();
+}
+
+void GamePage::showKeyboard(bool on) {
+    keyboard_->setVisible(on);
+}
+
+void GamePage::showTimeline(bool on) {
+    timeline_->setVisible(on);
+    if (on && report_.view.machine)
+        timeline_->showReport(report_);
+}
+
+void GamePage::makeRoom(bool on) {
+    cramped_ = on;
+    showPreferences();
+}
+
+void GamePage::paste(const QString& text) {
+    if (widget_->takePaste(text))
+        return;
+    if (text.size() > longestPaste)
+        emit noticed(tr("That is too much to type: the limit is %L1 characters.").arg(longestPaste));
+    else
+        suite_.machine.send([text = text.toStdString()](Session& session) { session.paste(text); });
+}
+
+QString GamePage::stateText() const {
+    if (const Time back = report_.end - report_.view.machine->now(); back > 0)
+        return tr("◀◀  %1 s back").arg(toSeconds(back), 0, 'f', 1);
+    if (const std::string trouble = report_.view.machine->trouble(); !trouble.empty())
+        return toQString(trouble);
+    if (report_.replayEnded)
+        return tr("The replay is over");
+    if (report_.view.paused)
+        return tr("Paused");
+    return suite_.host.watching() ? tr("Replay") : QString();
+}
+
+void GamePage::showReport(const Report& report) {
+    report_ = report;
+    widget_->setView(report.view);
+    side_->showReport(report);
+    state_->say(stateText(), Banner::Stay::UntilWithdrawn);
+    if (!timeline_->isHidden())
+        timeline_->showReport(report);
+    if (!coaching_)
+        return;
+    coach_.consider(report.view);
+    if (!report.assisted)
+        setCoaching(true); // the next game has begun, with the coach still on
+}
+
+void GamePage::showAdvice(const Advice& advice) {
+    widget_->setAdvice(advice);
+    QStringList lines;
+    for (const Phrase& line : advice.lines)
+        lines << translated(line);
+    advice_->setText(lines.isEmpty() ? tr("The coach is watching") : lines.join("  ·  "));
+}
+
+} // namespace parlor

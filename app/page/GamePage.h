@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/page/Hands.h"
+#include "app/play/Suite.h"
+#include "app/runner/Coach.h"
+
+class QLabel;
+
+namespace parlor {
+
+class Banner;
+class OnScreenKeyboard;
+class SidePanel;
+class TimelineBar;
+
+/// The page of the game that is in play: its machine, and all that can be unfolded around it.
+class GamePage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The most that is typed by one paste.
+    static constexpr qsizetype longestPaste = 20'000;
+
+    GamePage(Suite& suite, Pads& pads, QWidget* parent = nullptr);
+
+    MachineWidget& machineWidget() { return *widget_; }
+    const Report& report() const { return report_; }
+
+    void setJoystickMode(bool on);
+    void setCoaching(bool on);
+    void showKeyboard(bool on);
+    void showTimeline(bool on);
+    /// Folds the side panel away for the inspector, whatever the user's preference, until that is changed.
+    void makeRoom(bool on);
+    void paste(const QString& text);
+    void releaseAll() { hands_.releaseAll(); }
+
+signals:
+    void noticed(const QString& text);
+
+private:
+    void connectWidget();
+    void connectRewind();
+    void showPreferences();
+    void showReport(const Report& report);
+    void showAdvice(const Advice& advice);
+    QString stateText() const;
+
+    Suite& suite_;
+    MachineWidget* widget_;
+    SidePanel* side_;
+    TimelineBar* timeline_;
+    OnScreenKeyboard* keyboard_;
+    QLabel* advice_;
+    Banner* state_;
+    Hands hands_;
+    Coach coach_;
+    Report report_;
+    bool joysticks_ = false;
+    bool coaching_ = false;
+    bool cramped_ = false;
+    /// Where the timeline's handle is. Only the latest place is sought, however fast it moves.
+    std::shared_ptr<std::atomic<Time>> soughtTime_ = std::make_shared<std::atomic<Time>>(-1);
+};
+
+} // namespace parlor

@@ -1,0 +1,72 @@
+#include "app/page/Hands.h"
+
+namespace parlor {
+
+Hands::Hands(const MachineType& type, MachineWidget& widget, Pads& pads, MachineThread& thread)
+    : pads_(pads), thread_(thread) {
+    keyboard_.setTyping(!type.keys.empty());
+    widget.installEventFilter(&keyboard_);
+    if (QWidget* inner = widget.focusProxy())
+        inner->installEventFilter(&keyboard_);
+    pads_.setActive(!type.joystickPorts.empty());
+
+    connect(&keyboard_, &HostKeyboard::pressed, this,
+            [this](int id, HostKey key) { thread_.send([id, key](Session& s) { s.pressHostKey(id, key); }); });
+    connect(&keyboard_, &HostKeyboard::released, this,
+            [this](int id) { thread_.letGo([id](Session& s) { s.releaseKey(id); }); });
+    connect(&keyboard_, &HostKeyboard::stickChanged, this, [this](int player, u8 lines) {
+        keyLines_[static_cast<std::size_t>(player - 1)] = lines;
+        sendSticks();
+    });
+    connect(&keyboard_, &HostKeyboard::rewindHeld, this, &Hands::rewindHeld);
+    connect(&pads_, &Pads::changed, this, &Hands::sendSticks);
+
+    connect(&widget, &MachineWidget::keyChanged, this, &Hands::setMachineKey);
+    connect(&widget, &MachineWidget::pointed, this, [this](Point place) {
+        thread_.send([place](Session& s) {
+            if (s.pilot() != nullptr)
+                s.pilot()->point(place);
+        });
+    });
+    connect(&widget, &MachineWidget::buttonChanged, this, [this](bool down) {
+        const auto press = [down](Session& s) {
+            if (s.pilot() != nullptr)
+                s.pilot()->setButton(down);
+        };
+        down ? thread_.send(press) : thread_.letGo(press);
+    });
+}
+
+Hands::~Hands() {
+    pads_.setActive(false);
+}
+
+void Hands::setControls(const Controls& controls) {
+    controls_ = controls;
+    keyboard_.setControls(controls);
+    thread_.letGo([shared = controls.shared](Session& s) { s.shareSticks(shared); });
+}
+
+void Hands::setMachineKey(int code, bool down) {
+    const int id = -1 - code; // apart from the host's keys
+    if (down)
+        thread_.send([id, code](Session& s) { s.pressKey(id, code); });
+    else
+        thread_.letGo([id](Session& s) { s.releaseKey(id); });
+}
+
+void Hands::releaseAll() {
+    keyboard_.releaseAll();
+    thread_.letGo([](Session& s) { s.releaseAll(); });
+}
+
+void Hands::sendSticks() {
+    for (int player = 1; player <= 2; ++player) {
+        const auto index = static_cast<std::size_t>(player - 1);
+        const u8 lines = keyLines_[index] | pads_.lines(controls_.players[index].pad);
+        const auto set = [player, lines](Session& s) { s.setStick(player, lines); };
+        lines != 0 ? thread_.send(set) : thread_.letGo(set);
+    }
+}
+
+} // namespace parlor

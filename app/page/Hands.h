@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/input/HostKeyboard.h"
+#include "app/input/Pads.h"
+#include "app/runner/MachineThread.h"
+#include "widgets/core/MachineWidget.h"
+
+namespace parlor {
+
+/// Takes what a person does with the keyboard, the pads and the mouse to the machine's thread.
+class Hands : public QObject {
+    Q_OBJECT
+
+public:
+    Hands(const MachineType& type, MachineWidget& widget, Pads& pads, MachineThread& thread);
+    ~Hands() override;
+
+    void setControls(const Controls& controls);
+    void setJoystickMode(bool on) { keyboard_.setJoystickMode(on); }
+    /// A key of the machine itself, clicked on the screen.
+    void setMachineKey(int code, bool down);
+    void releaseAll();
+
+signals:
+    void rewindHeld(bool held);
+
+private:
+    void sendSticks();
+
+    Pads& pads_;
+    MachineThread& thread_;
+    HostKeyboard keyboard_;
+    Controls controls_;
+    std::array<u8, 2> keyLines_{};
+};
+
+} // namespace parlor

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/input/Controls.h"
+#include "app/runner/Engine.h"
+
+#include <QScrollArea>
+
+class QLabel;
+
+namespace parlor {
+
+/// Beside the machine: where the game stands, the keys as they are now bound, how to play, and some history.
+class SidePanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit SidePanel(const Game& game, QWidget* parent = nullptr);
+
+    void showReport(const Report& report);
+    /// `joysticks` says whether the players' keys are joysticks at present.
+    void setControls(const Controls& controls, bool joysticks);
+
+private:
+    void showKeys();
+    QString stickRows(int player) const;
+
+    const Game& game_;
+    Controls controls_;
+    bool joysticks_ = false;
+    int turn_ = 0;
+    QLabel* status_;
+    QLabel* seed_;
+    QLabel* keys_;
+};
+
+} // namespace parlor

@@ -1,0 +1,43 @@
+#include "app/runner/Debugger.h"
+
+#include <algorithm>
+
+namespace parlor {
+
+std::optional<Break> runToBreak(Machine& machine, Time target, Output& output, const Breakpoints& breakpoints) {
+    std::optional<Break> met;
+    output.wantsWrites = !breakpoints.writes.empty();
+    while (!met && machine.now() < target && !machine.exitCode()) {
+        const u32 before = machine.programCounter();
+        machine.step(output);
+        // A waiting CPU stays at one address, and stops there only on arrival.
+        if (const u32 pc = machine.programCounter(); pc != before && breakpoints.addresses.contains(pc))
+            met = {pc, false};
+        for (const u32 address : output.writes)
+            if (breakpoints.writes.contains(address))
+                met = {address, true};
+        output.writes.clear();
+    }
+    output.wantsWrites = false;
+    return met;
+}
+
+std::unique_ptr<Machine> stateBefore(History& history, Time now) {
+    // Longer than any machine's longest instruction.
+    constexpr Time runUp = 2 * millisecond;
+    auto earlier = history.at(std::max(now - runUp, history.begin()));
+    if (earlier->now() >= now)
+        return nullptr;
+    const auto scout = earlier->clone();
+    Output output = Output::discarding();
+    Time lastStop = -1;
+    while (scout->now() < now && scout->now() > lastStop) {
+        lastStop = scout->now();
+        scout->step(output);
+    }
+    // The scout got no input, so the real machine may have taken another way.
+    auto found = history.at(lastStop);
+    return found->now() < now ? std::move(found) : std::move(earlier);
+}
+
+} // namespace parlor

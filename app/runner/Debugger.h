@@ -1,0 +1,28 @@
+#pragma once
+
+#include "games/history/History.h"
+
+#include <set>
+
+namespace parlor {
+
+/// Where the inspector wants the machine to stop.
+struct Breakpoints {
+    std::set<u32> addresses;
+    std::set<u32> writes;
+
+    bool empty() const { return addresses.empty() && writes.empty(); }
+};
+
+struct Break {
+    u32 address = 0;
+    bool byWrite = false;
+};
+
+/// Runs an instruction at a time, to `target` or to the first breakpoint that is met.
+std::optional<Break> runToBreak(Machine& machine, Time target, Output& output, const Breakpoints& breakpoints);
+
+/// The state one instruction before `now`, or null at the start of history.
+std::unique_ptr<Machine> stateBefore(History& history, Time now);
+
+} // namespace parlor

@@ -1,0 +1,132 @@
+#include "app/runner/Engine.h"
+
+#include "widgets/screen/ScreenWidget.h"
+
+namespace parlor {
+
+Engine::Engine(Session session, const SavedGame* saved)
+    : session_(std::move(session)), history_(session_, saved), hasFrames_(!session_.machine().still()) {
+    if (saved == nullptr)
+        return;
+    if (const auto& resume = session_.machine().type().resume)
+        edit([&](Machine& machine) { resume(machine, session_.setup()); });
+    session_.releaseRestoredKeys();
+}
+
+void Engine::watch(const Recording& recording) {
+    playback_.emplace(session_.machine().type(), recording, session_.setup());
+}
+
+const Machine& Engine::machine() const {
+    return playback_ ? playback_->machine() : past_ ? *past_ : session_.machine();
+}
+
+bool Engine::running() const {
+    return !paused_ && !past_ && !(playback_ && playback_->finished());
+}
+
+Time Engine::quietUntil() const {
+    return playback_ ? machine().now() : session_.quietUntil();
+}
+
+void Engine::runUntil(Time target) {
+    if (playback_) {
+        playback_->runUntil(target, output());
+        return;
+    }
+    session_.runUntil(target);
+    observe();
+}
+
+void Engine::observe() {
+    if (std::vector<Result> results = history_.observe(); !results.empty())
+        endings_.push_back({std::move(results), seed(progress()), history_.save()});
+}
+
+void Engine::seek(Time time) {
+    if (!playback_)
+        past_ = time >= session_.now() ? session_.machine().clone() : history_.at(std::max(time, history_.begin()));
+}
+
+void Engine::endSeek() {
+    if (past_ && past_->now() < session_.now())
+        history_.rewindTo(std::move(past_));
+    past_.reset();
+}
+
+void Engine::takeBack() {
+    if (!playback_ && !past_)
+        history_.takeBack();
+}
+
+void Engine::apply(const Action& action) {
+    if (playback_ || past_)
+        return;
+    session_.apply(action);
+    if (paused_)
+        output().frame = {}; // so that the next report draws the change
+}
+
+void Engine::edit(const std::function<void(Machine&)>& change) {
+    if (playback_)
+        return;
+    auto changed = session_.machine().clone();
+    change(*changed);
+    past_.reset();
+    history_.replaceMachine(std::move(changed));
+}
+
+void Engine::step() {
+    if (!past_)
+        runUntil(machine().now() + 1);
+    break_.reset();
+}
+
+void Engine::stepBack() {
+    if (playback_ || past_)
+        return;
+    if (auto earlier = stateBefore(history_, session_.now()))
+        history_.rewindTo(std::move(earlier));
+}
+
+void Engine::setBreakpoints(Breakpoints breakpoints) {
+    session_.runner = nullptr;
+    if (breakpoints.empty())
+        return;
+    session_.runner = [this, points = std::move(breakpoints)](Machine& machine, Time target, Output& output) {
+        break_ = runToBreak(machine, target, output, points);
+        paused_ |= break_.has_value();
+        return !break_;
+    };
+}
+
+Progress Engine::progress() const {
+    return session_.game().progress ? session_.game().progress(machine()) : Progress();
+}
+
+std::optional<u32> Engine::seed(const Progress& progress) const {
+    return progress.seed ? progress.seed : session_.setup().seed;
+}
+
+Report Engine::report() {
+    Report report{.view = {.game = &session_.game(), .machine = machine().clone(), .paused = paused_},
+                  .progress = progress(),
+                  .assisted = history_.assisted(),
+                  .canTakeBack = !playback_ && history_.canTakeBack(),
+                  .replayEnded = playback_ && playback_->finished(),
+                  .begin = playback_ ? machine().now() : history_.begin(),
+                  .end = playback_ ? machine().now() : session_.now()};
+    report.seed = seed(report.progress);
+    report.view.voices = std::exchange(output().voices, {});
+    if (hasFrames_) {
+        const bool drawn = !past_ && output().frameCount > 1 && !output().frame.pixels.empty();
+        const Frame fresh = drawn ? Frame() : pictureOf(machine());
+        const Frame& frame = drawn ? output().frame : fresh;
+        report.view.frame = toImage(frame);
+        report.view.pixelAspect = frame.pixelAspect;
+        hasFrames_ = !frame.pixels.empty();
+    }
+    return report;
+}
+
+} // namespace parlor

@@ -1,0 +1,1 @@
+parlor_library(QT USES machines_core Qt6::Multimedia)

@@ -1,0 +1,58 @@
+#include "app/storage/PreferenceFile.h"
+
+#include "machines/formats/document/Fields.h"
+
+namespace parlor {
+namespace {
+
+constexpr QLatin1String preferenceFileName("settings.parlor");
+
+Bytes encodePreferences(const PreferenceTexts& texts) {
+    Json body = Json::object();
+    for (const auto& [name, text] : texts.asKeyValueRange())
+        body[name.toStdString()] = text.toStdString();
+    return encodeDocument(preferenceDocument, body);
+}
+
+} // namespace
+
+PreferenceTexts decodePreferences(ByteView file) {
+    return readDocument(preferenceDocument, file, [](const Json& body) {
+        PreferenceTexts texts;
+        for (const auto& [name, text] : body.items())
+            texts[QString::fromStdString(name)] = QString::fromStdString(text.get<std::string>());
+        return texts;
+    });
+}
+
+void PreferenceFile::load() {
+    const Preferences before = preferences_;
+    store_.read(preferenceFileName, [this](ByteView file) { preferences_ = fromTexts(decodePreferences(file)); });
+    emit changed(before);
+}
+
+void PreferenceFile::set(const Preferences& preferences) {
+    if (preferences == preferences_)
+        return;
+    const Preferences before = std::exchange(preferences_, preferences);
+    const PreferenceTexts old = toTexts(before), now = toTexts(preferences);
+    PreferenceTexts stored = old;
+    store_.update(
+        preferenceFileName, [&](ByteView file) { stored = decodePreferences(file); },
+        [&] {
+            stored.removeIf([&](const auto& entry) { return old.contains(entry.key()) && !now.contains(entry.key()); });
+            for (const auto& [name, text] : now.asKeyValueRange())
+                if (!old.contains(name) || old[name] != text)
+                    stored[name] = text;
+            return encodePreferences(stored);
+        });
+    emit changed(before);
+}
+
+void PreferenceFile::change(const std::function<void(Preferences&)>& edit) {
+    Preferences edited = preferences_;
+    edit(edited);
+    set(edited);
+}
+
+} // namespace parlor

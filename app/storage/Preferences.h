@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/input/Controls.h"
+#include "widgets/core/View.h"
+
+#include <QMap>
+
+namespace parlor {
+
+enum class Theme : u8 { System, Light, Dark };
+
+/// Everything that the user has chosen.
+struct Preferences {
+    /// Those of the games and machines.
+    Settings settings;
+    Controls controls;
+    DisplayOptions display;
+    Theme theme = Theme::System;
+    bool pauseWithoutFocus = true;
+    QByteArray soundDevice;
+    /// The paths of an owner's ROM images, by romKey().
+    QMap<QString, QString> roms;
+
+    // The settings dialog leaves these alone.
+    bool muted = false;
+    bool sidePanel = true;
+    QStringList recentFiles;
+    QByteArray windowGeometry;
+
+    bool operator==(const Preferences&) const = default;
+};
+
+QString romKey(const MachineType& type, const RomSlot& slot);
+
+/// As they are stored: texts by name, without those that have their default value.
+using PreferenceTexts = QMap<QString, QString>;
+PreferenceTexts toTexts(const Preferences& preferences);
+/// A text that is missing or makes no sense gives the default.
+Preferences fromTexts(const PreferenceTexts& texts);
+
+} // namespace parlor

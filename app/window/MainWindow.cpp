@@ -1,0 +1,225 @@
+#include "app/window/MainWindow.h"
+
+#include "app/gallery/Gallery.h"
+#include "app/look/Icons.h"
+#include "app/look/Themes.h"
+#include "app/page/Banner.h"
+#include "app/page/GamePage.h"
+#include "app/window/Inspector.h"
+#include "games/catalogue/Targets.h"
+#include "widgets/core/Translate.h"
+#include "widgets/inspector/AddressField.h"
+
+#include <QDragEnterEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QToolBar>
+
+namespace parlor {
+
+MainWindow::MainWindow(Suite& suite)
+    : suite_(suite), commands_(*this), opener_(suite, *this), exporter_(suite, *this), pages_(new QStackedWidget),
+      gallery_(new Gallery), banner_(new Banner(Qt::BottomEdge, pages_)) {
+    setWindowIcon(applicationIcon());
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setCentralWidget(pages_);
+    pages_->addWidget(gallery_);
+    banner_->setObjectName("notice");
+
+    connectSuite();
+    connectFileCommands();
+    connectGameCommands();
+    connectViewCommands();
+    suite_.preferences.load();
+    if (!restoreGeometry(suite_.preferences.get().windowGeometry))
+        resize(QSize(1200, 760).boundedTo(screen()->availableSize() - QSize(20, 40)));
+    showGame();
+}
+
+MainWindow::~MainWindow() = default;
+
+void MainWindow::connectSuite() {
+    connect(&suite_.store, &Store::troubled, this, &MainWindow::warn);
+    connect(&suite_.preferences, &PreferenceFile::changed, this, &MainWindow::applyPreferences);
+    connect(&suite_.host, &GameHost::changed, this, &MainWindow::showGame);
+    connect(&suite_.host, &GameHost::noticed, this, &MainWindow::warn);
+    connect(&suite_.machine, &MachineThread::failed, this, &MainWindow::warn);
+    connect(&suite_.machine, &MachineThread::reported, this,
+            [this](const Report& report) { commands_.takeBack->setEnabled(report.canTakeBack); });
+    connect(&suite_.machine, &MachineThread::broke, this, [this](const Break& where) {
+        commands_.pause->setChecked(true);
+        tell((where.byWrite ? tr("Stopped after a write to %1") : tr("Stopped at %1")).arg(hexText(where.address, 4)));
+    });
+    connect(&pads_, &Pads::plugged, this,
+            [this](int pad, const QString& name) { tell(tr("Pad %1: %2").arg(QString::number(pad), name)); });
+    connect(&pads_, &Pads::unplugged, this, [this](int pad) { tell(tr("Pad %1 was unplugged").arg(pad)); });
+    connect(gallery_, &Gallery::chosen, this,
+            [this](const Game* game) { attempt([&] { suite_.host.continueGame(*game); }); });
+}
+
+void MainWindow::openTarget(const QString& target, const Setup& given) {
+    if (const Game* game = findGame(target.toStdString())) {
+        suite_.setups.overrideRoms(*game->machine, given);
+        given.seed ? suite_.host.newGame(*game, given.seed) : suite_.host.continueGame(*game);
+    } else if (!target.isEmpty()) {
+        opener_.open(target, given);
+    } else if (!given.roms.empty() || given.seed) {
+        throw BadInput("--rom and --seed need a game, a machine or a file to apply to");
+    }
+}
+
+void MainWindow::showGame() {
+    const Game* game = suite_.host.game();
+    for (QAction* toggle : {commands_.pause, commands_.coach, commands_.inspector, commands_.joysticks})
+        toggle->setChecked(false);
+    page_.reset();
+    appliedSettings_ = suite_.setups.settings();
+    enableCommands();
+    if (game == nullptr) {
+        showGallery();
+        return;
+    }
+    setWindowTitle(tr("%1 – Parlor").arg(translated(game->title)));
+    page_ = std::make_unique<GamePage>(suite_, pads_);
+    pages_->setCurrentIndex(pages_->addWidget(page_.get()));
+    banner_->raise();
+    commands_.joysticks->setChecked(game->usesJoysticks);
+    page_->showKeyboard(commands_.keyboard->isChecked() && commands_.keyboard->isVisible());
+    page_->showTimeline(commands_.timeline->isChecked() && commands_.timeline->isEnabled());
+    page_->setFocus();
+
+    const MachineWidget* widget = &page_->machineWidget();
+    connect(page_.get(), &GamePage::noticed, this, &MainWindow::tell);
+    connect(widget, &MachineWidget::pauseRequested, commands_.pause, &QAction::setChecked);
+    connect(widget, &MachineWidget::openRequested, commands_.open, &QAction::trigger, Qt::QueuedConnection);
+    connect(widget, &MachineWidget::wantsVoicesChanged, this, &MainWindow::updateVoices);
+    updateVoices();
+    updatePause();
+}
+
+void MainWindow::showGallery() {
+    setWindowTitle(tr("Parlor"));
+    gallery_->refresh(Records(suite_.store), [this](const Game& game) { return suite_.host.hasStoredGame(game); });
+    gallery_->setFocus();
+}
+
+void MainWindow::enableCommands() {
+    const Commands& c = commands_;
+    const Game* game = suite_.host.game();
+    const bool playing = game != nullptr && !suite_.host.watching();
+    for (QAction* action : {c.gallery, c.screenshot, c.copy, c.pause, c.sidePanel, c.inspector, c.saves, c.switchFocus})
+        action->setEnabled(game != nullptr);
+    for (QAction* action : {c.saveAs, c.saveReplay, c.paste, c.timeline})
+        action->setEnabled(playing);
+    c.newGame->setEnabled(game != nullptr && !(isBareMachine(*game) && game->machine->continuousMemory));
+    c.newWithSeed->setEnabled(game != nullptr && !isBareMachine(*game));
+    c.undo->setEnabled(suite_.host.canUndo());
+    c.takeBack->setEnabled(false);
+    c.step->setEnabled(false);
+    c.stepBack->setEnabled(false);
+    c.coach->setEnabled(game != nullptr && game->advise);
+    c.joysticks->setVisible(playing && !game->machine->joystickPorts.empty());
+    c.keyboard->setVisible(playing && game->machine->needsKeyboard);
+}
+
+void MainWindow::applyPreferences(const Preferences& before) {
+    const Preferences& now = suite_.preferences.get();
+    if (now.theme != before.theme)
+        applyTheme(now.theme);
+    // The ear hears the square as even steps.
+    const double volume = now.display.volumePercent / 100.0;
+    suite_.machine.setGain(now.muted ? 0 : volume * volume);
+    suite_.speaker.setDevice(now.soundDevice);
+    commands_.mute->setChecked(now.muted);
+    commands_.sidePanel->setChecked(now.sidePanel);
+    commands_.recentMenu->setEnabled(!now.recentFiles.isEmpty());
+    if (isVisible())
+        suite_.setups.yieldToChanges(before);
+    suite_.host.applySettings(std::exchange(appliedSettings_, suite_.setups.settings()));
+    updatePause();
+}
+
+void MainWindow::updatePause() {
+    const Game* game = suite_.host.game();
+    if (game == nullptr)
+        return;
+    // A machine that is of use by itself, such as a calculator or a music player, goes on while the user is elsewhere.
+    const bool goesOn = isBareMachine(*game) && !game->blurb.empty();
+    const bool away = hidden_ || (lostFocus_ && suite_.preferences.get().pauseWithoutFocus);
+    suite_.machine.post(
+        [paused = commands_.pause->isChecked() || (away && !goesOn)](Engine& e) { e.setPaused(paused); });
+}
+
+void MainWindow::updateVoices() {
+    const bool wanted = (page_ && page_->machineWidget().wantsVoices()) || (inspector_ && inspector_->wantsVoices());
+    suite_.machine.post([wanted](Engine& engine) { engine.output().wantsVoices = wanted; });
+}
+
+void MainWindow::showInspector(bool on) {
+    inspector_.reset();
+    if (on && page_) {
+        inspector_ = std::make_unique<Inspector>(*this, suite_.machine, *suite_.host.game()->machine,
+                                                 QList{commands_.pause, commands_.stepBack, commands_.step});
+        connect(&page_->machineWidget(), &MachineWidget::hovered, inspector_.get(), &Inspector::setPointer);
+        connect(inspector_.get(), &Inspector::closed, commands_.inspector, &QAction::toggle, Qt::QueuedConnection);
+    }
+    if (page_)
+        page_->makeRoom(on);
+    commands_.step->setEnabled(on);
+    commands_.stepBack->setEnabled(on && !suite_.host.watching());
+    updateVoices();
+}
+
+void MainWindow::showFullScreenChrome(bool full) {
+    menuBar()->setHidden(full);
+    commands_.toolBar->setHidden(full);
+    commands_.fullScreen->setChecked(full);
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::WindowStateChange)
+        showFullScreenChrome(isFullScreen());
+    if (event->type() == QEvent::ActivationChange) {
+        lostFocus_ = !isActiveWindow();
+        if (lostFocus_ && page_)
+            page_->releaseAll();
+        updatePause();
+    }
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::showEvent(QShowEvent* /*event*/) {
+    hidden_ = false;
+    updatePause();
+}
+
+void MainWindow::hideEvent(QHideEvent* /*event*/) {
+    hidden_ = true;
+    updatePause();
+}
+
+void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+    suite_.host.leave();
+    suite_.preferences.change([this](Preferences& preferences) { preferences.windowGeometry = saveGeometry(); });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(event->mimeData()->urls().value(0).isLocalFile());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that the program it came from is not kept waiting behind a question.
+    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
+        activateWindow();
+        attempt([&] { opener_.open(path); });
+    });
+}
+
+} // namespace parlor

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "app/input/Pads.h"
+#include "app/window/Commands.h"
+#include "app/window/Exporter.h"
+#include "app/window/Opener.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace parlor {
+
+class Banner;
+class Gallery;
+class GamePage;
+class Inspector;
+
+/// The window: the gallery, or the page of the game in play. MainWindowCommands.cpp says what each command does.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Loads the suite's preferences.
+    explicit MainWindow(Suite& suite);
+    ~MainWindow() override;
+
+    /// Opens what the command line names: a game, a machine, a file, or nothing. Throws BadInput.
+    void openTarget(const QString& target, const Setup& given);
+    /// Null in the gallery.
+    GamePage* page() { return page_.get(); }
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void connectSuite();
+    void showGame();
+    void showGallery();
+    void enableCommands();
+    void applyPreferences(const Preferences& before);
+    void updatePause();
+    void updateVoices();
+    void showInspector(bool on);
+    void showFullScreenChrome(bool full);
+
+    void connectFileCommands();
+    void connectGameCommands();
+    void connectViewCommands();
+    void fillExportMenu();
+    void fillRecentMenu();
+    void askForSeed();
+    void showRecords();
+    void switchFocus();
+    /// Runs `command` when the action is triggered, showing any BadInput that it throws.
+    void on(QAction* action, const std::function<void()>& command);
+    void attempt(const std::function<void()>& command);
+    void tell(const QString& text);
+    void warn(const QString& text);
+    void offerUndo();
+
+    Suite& suite_;
+    Commands commands_;
+    Opener opener_;
+    Exporter exporter_;
+    Pads pads_;
+    QStackedWidget* pages_;
+    Gallery* gallery_;
+    Banner* banner_;
+    std::unique_ptr<GamePage> page_;
+    std::unique_ptr<Inspector> inspector_;
+    /// The settings that the machine in play has been told of.
+    Settings appliedSettings_;
+    bool lostFocus_ = false;
+    bool hidden_ = false;
+};
+
+} // namespace parlor

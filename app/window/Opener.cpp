@@ -1,0 +1,90 @@
+#include "app/window/Opener.h"
+
+#include "app/common/Files.h"
+#include "app/look/Themes.h"
+#include "games/catalogue/Catalogue.h"
+#include "games/history/SaveFile.h"
+#include "widgets/core/Translate.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QListWidget>
+
+namespace parlor {
+
+void Opener::browse() {
+    QStringList patterns{"*.save", "*.replay"};
+    for (const Game& game : catalogue())
+        for (const std::string_view extension : game.machine->extensions)
+            patterns << "*." + toQString(extension);
+    patterns.removeDuplicates();
+    const QString folder = QFileInfo(suite_.preferences.get().recentFiles.value(0)).path();
+    const QString path = QFileDialog::getOpenFileName(
+        &window_, tr("Open"), folder, tr("Programs, disks and tunes (%1);;All files (*)").arg(patterns.join(' ')));
+    if (!path.isEmpty())
+        open(path);
+}
+
+void Opener::open(const QString& path, const Setup& given) {
+    const File file = readFile(path);
+    if (const bool isSave = isDocument(saveDocument, file.bytes); isSave || isDocument(replayDocument, file.bytes)) {
+        const SavedGame saved = decodeSavedGame(isSave ? saveDocument : replayDocument, file.bytes);
+        suite_.setups.overrideRoms(*gameOf(saved).machine, given);
+        isSave ? suite_.host.load(saved) : suite_.host.watch(saved);
+    } else if (const auto launch = choose(toQString(file.name), launchesOf(file, given.settings))) {
+        suite_.setups.overrideRoms(*launch->type, given);
+        suite_.host.launch(*launch);
+    } else {
+        return;
+    }
+    suite_.preferences.change([whole = QFileInfo(path).absoluteFilePath()](Preferences& preferences) {
+        preferences.recentFiles.removeAll(whole);
+        preferences.recentFiles = (QStringList{whole} + preferences.recentFiles).mid(0, mostRecentFiles);
+    });
+}
+
+std::optional<Launch> Opener::choose(const QString& fileName, std::vector<Launch> launches) {
+    const int best = launches.front().confidence;
+    const auto rivals = std::ranges::count(launches, best, &Launch::confidence);
+    if (best > 0 && rivals == 1 && (launches.size() == 1 || launches.front().entry.empty()))
+        return launches.front();
+
+    QDialog dialog(&window_);
+    dialog.setObjectName("launches");
+    dialog.setWindowTitle(tr("Open"));
+    dialog.resize(520, 340);
+    auto* list = new QListWidget;
+    for (const Launch& launch : launches)
+        list->addItem(translated(launch.type->title) + ": " + toQString(launch.label));
+    list->setCurrentRow(0);
+    QLabel* question = plainLabel(tr("How should %1 start?").arg(fileName));
+    list->setAccessibleName(question->text());
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(question);
+    layout->addWidget(list);
+    layout->addWidget(buttons);
+    QObject::connect(list, &QListWidget::itemDoubleClicked, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    return launches.at(static_cast<std::size_t>(list->currentRow()));
+}
+
+void Opener::copyIntoMachine(const Game& game) {
+    const ExportFormat& format = game.exports.front();
+    const File program{std::string(game.id) + '.' + std::string(format.extension), format.make({})};
+    suite_.host.launch(game.machine->launches(program).at(0));
+}
+
+void Opener::watchStoredReplay(const QString& name) {
+    SavedGame replay;
+    if (!suite_.store.read(name, [&](ByteView file) { replay = decodeSavedGame(replayDocument, file); }))
+        throw BadInput("{}", tr("that game's replay is missing").toStdString());
+    suite_.host.watch(replay);
+}
+
+} // namespace parlor
