@@ -22,10 +22,10 @@ const std::vector<Game>& catalogue() {
 
         // Machines
         bareMachine(coco3::type()),
-        bareMachine(c64::type()),
-        bareMachine(sid::type()),
-        bareMachine(vic20::type()),
         bareMachine(hp41cx::type()),
+        bareMachine(c64::type()),
+        bareMachine(vic20::type()),
+        bareMachine(sid::type()),
     };
     return entries;
 }
