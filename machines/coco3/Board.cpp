@@ -13,8 +13,8 @@ constexpr u16 vectorsAt = 0xFFE0, legacyModeAt = 0xFF22, driveStatusAt = 0xFF48;
 constexpr u32 constantPageRam = 0x70000;
 constexpr std::size_t bankSize = 0x4000;
 constexpr u8 floating = 0xFF, comparatorLine = 0x80, soundBitLine = 0x02;
-/// PIA 1's inputs: cassette in; and serial in, which idles high, with the line that an RGB monitor pulls low.
-constexpr u8 cassettePins = 0x00, rgbPins = 0x01, compositePins = 0x05;
+/// PIA 1's inputs with no cassette or printer, as measured on MAME.
+constexpr u8 pia1PinsA = 0x01, pia1PinsB = 0x04;
 
 constexpr auto emptySocket = [] {
     std::array<u8, gime::pageSize> page{};
@@ -70,7 +70,7 @@ u8 Board::peek(u16 address) const {
     if (address < pia1At)
         return pia0.peek(address, pia0Inputs(), floating);
     if (address < cartridgeIoAt)
-        return pia1.peek(address, cassettePins, monitor == gime::Monitor::Rgb ? rgbPins : compositePins);
+        return pia1.peek(address, pia1PinsA, pia1PinsB);
     if (address >= vectorsAt)
         return system[address % systemRomSize];
     return gime.peek(address).value_or(floating);

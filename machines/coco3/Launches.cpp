@@ -1,5 +1,6 @@
 #include "machines/coco3/Launches.h"
 
+#include "machines/coco3/Firmware.h"
 #include "machines/core/BadInput.h"
 #include "machines/formats/decb/Disk.h"
 
@@ -25,6 +26,22 @@ void setKeys(Coco3& machine, char character, bool down) {
     const Keystrokes strokes = machine.keysFor(static_cast<HostKey>(character));
     for (const int code : strokes.front())
         machine.apply(KeyAction{code, down});
+}
+
+bool loadsInto(const decb::Binary& program, u32 from, u32 size) {
+    return std::ranges::any_of(program.blocks, [&](const decb::Binary::Block& block) {
+        return block.address < from + size && from < block.address + block.bytes.size();
+    });
+}
+
+/// Some programs start themselves, by loading over a jump that BASIC takes after LOADM, and give no true entry.
+u16 firstInstruction(const decb::Binary& program) {
+    constexpr u32 jumpSize = 3;
+    for (const std::string_view hook : {"closeFile", "closeHook", "lineHook"})
+        if (const u32 at = firmwareSymbols().at(hook);
+            !loadsInto(program, program.entry, 1) && loadsInto(program, at, jumpSize))
+            return static_cast<u16>(at);
+    return program.entry;
 }
 
 Launch launchOf(decb::Binary program, std::string name, int confidence) {
@@ -117,7 +134,7 @@ std::unique_ptr<Coco3> startProgram(const decb::Binary& program, const Setup& se
     setKeys(*machine, '\n', false);
     for (const decb::Binary::Block& block : program.blocks)
         machine->apply(PokeAction{{block.address}, block.bytes});
-    machine->jump(program.entry);
+    machine->jump(firstInstruction(program));
     return machine;
 }
 

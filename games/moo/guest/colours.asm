@@ -32,8 +32,8 @@ KEY_STYLE       equ     KEY_INK|NAVY
 rgbPalette      fcb     1,8,34,0,2,32,60,63
                 fcb     54,63,23,61,15,57,31,0
 compositePalette
-                fcb     0,12,5,0,1,7,39,48
-                fcb     51,48,33,41,28,60,47,0
+                fcb     0,11,21,0,1,23,54,63
+                fcb     51,63,33,55,28,60,62,0
 
 ; Switches between the palettes, and says which is in use.
 ; Clobbers D, X and U.

@@ -112,7 +112,7 @@ drawn@          lda     guesses
                 jsr     playMarks
                 bra     nextGuess
 won@            lda     #WON
-                ldb     #BULL_INK|BLUE|BLINK
+                ldb     #WHITE_INK|GREEN
                 ldx     #wonMessage
                 ldu     #winSound
                 bra     endGame

@@ -30,16 +30,17 @@ ColourTable rgbColours() {
 /// Two bits of brightness over four of hue, decoded as a television would. Hue 0 is grey, and 63 is white.
 /// The levels and angles were fitted to a picture from MAME.
 ColourTable compositeColours(double saturation, double turn) {
-    constexpr std::array greys{0.0, 47.0, 120.0, 255.0};
-    constexpr std::array brightness{45.0, 80.0, 140.0, 210.0};
-    constexpr double firstHue = 0, hueStep = 24, chroma = 50;
+    constexpr std::array greys{0.0, 45.0, 116.0, 255.0};
+    constexpr std::array brightness{36.0, 90.0, 148.0, 186.0};
+    constexpr std::array chroma{60.0, 82.0, 89.0, 62.0};
+    constexpr std::array degrees{0, 234, 216, 192, 155, 130, 112, 93, 71, 50, 34, 6, 318, 299, 270, 247};
     ColourTable colours{};
     for (std::size_t code = 0; code < colours.size(); ++code) {
-        const int hue = code == 63 ? 0 : static_cast<int>(code % 16);
+        const std::size_t hue = code == 63 ? 0 : code % 16;
         const double y = (hue == 0 ? greys : brightness)[code / 16];
-        const double angle = (firstHue + hueStep * hue + turn) * std::numbers::pi / 180;
-        const double u = hue == 0 ? 0 : saturation * chroma * std::cos(angle);
-        const double v = hue == 0 ? 0 : saturation * chroma * std::sin(angle);
+        const double angle = (degrees[hue] + turn) * std::numbers::pi / 180;
+        const double strength = hue == 0 ? 0 : saturation * chroma[code / 16];
+        const double u = strength * std::cos(angle), v = strength * std::sin(angle);
         colours[code] = packed(y + 1.140 * v, y - 0.395 * u - 0.581 * v, y + 2.032 * u);
     }
     return colours;

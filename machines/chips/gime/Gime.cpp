@@ -16,7 +16,7 @@ constexpr int clocksPerFastTick = 4, longestTimer = 0xFFF + 2;
 /// From the start of the sync pulse to the picture's left edge.
 constexpr int blankClocks = clocksPerLine - pictureWidth - 16;
 /// The lines at whose start field sync falls and rises, as measured on MAME.
-constexpr int fieldSyncFalls = 243, fieldSyncRises = 247;
+constexpr int fieldSyncFalls = 246, fieldSyncRises = 249;
 
 } // namespace
 

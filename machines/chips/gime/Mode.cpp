@@ -28,6 +28,8 @@ void Mode::setNative(const Registers& registers) {
         kind = Kind::Graphics;
         bytes = std::array{16, 20, 32, 40, 64, 80, 128, 160}[size];
         bitsPerPixel = std::array{1, 2, 4, 4}[registers.resolution & 3U];
+        // The widest rows have no mode of two colours, and MAME shows four.
+        bitsPerPixel = bytes >= 128 ? std::max(bitsPerPixel, 2) : bitsPerPixel;
     } else {
         kind = registers.resolution & 1 ? Kind::AttributeText : Kind::Text;
         bytes = (size & 1 ? 40 : 32) * (size & 4 ? 2 : 1) * bytesPerCell();
@@ -57,8 +59,7 @@ void Mode::setLegacy(const Registers& registers) {
         kind = Kind::LegacyText;
         bytes = 32;
         firstSlot = secondSet ? 14 : 12;
-        const bool lit = (mode & (legacy::textBorder | legacy::inverse)) == legacy::textBorder;
-        border = !lit ? black : secondSet ? orange : green;
+        border = !(mode & legacy::textBorder) ? black : secondSet ? orange : green;
     }
     width = 512;
     top = fields[0].top;

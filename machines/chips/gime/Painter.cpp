@@ -116,20 +116,18 @@ void Painter::paintLegacyText(const Line& line, const u8* bytes, u32* pixels) co
 
 void Painter::paintGraphics(const u8* bytes, u32* pixels) const {
     const int bits = mode_.bitsPerPixel;
-    // With 128 or 160 bytes a row there is no time for two colours, and the GIME shows every other byte.
-    const int step = mode_.bytes * 8 / bits > mode_.width ? 2 : 1;
-    const int scale = mode_.width * bits * step / (mode_.bytes * 8);
+    const int scale = mode_.width * bits / (mode_.bytes * 8);
     std::array<u32, 16> slots{};
     for (int value = 0; value < 1 << bits; ++value)
         slots[static_cast<std::size_t>(value)] = slot(mode_.firstSlot + value);
-    for (int at = 0; at < mode_.bytes; at += step)
+    for (int at = 0; at < mode_.bytes; ++at)
         for (int shift = 8 - bits; shift >= 0; shift -= bits)
             pixels = std::fill_n(pixels, scale, slots[bytes[at] >> shift & ((1U << bits) - 1)]);
 }
 
 /// A television takes alternate pixels of the finest legacy mode for a colour, and many games count on it.
 void Painter::paintArtifacts(const u8* bytes, u32* pixels) const {
-    constexpr std::size_t orange = 0x16, blue = 0x1D;
+    constexpr std::size_t orange = 0x25, blue = 0x1C;
     const std::array pairs{slot(mode_.firstSlot), colours_[blue], colours_[orange], slot(mode_.firstSlot + 1)};
     for (int at = 0; at < mode_.bytes; ++at)
         for (int shift = 6; shift >= 0; shift -= 2, pixels += 4)

@@ -30,6 +30,9 @@ reset           jmp     coldStart
                 entry   $A282,putChar
                 entry   $A30A,putChar
                 entry   $A390,readLine
+                at      $A42D
+closeFile       jsr     closeHook       ; there are no files, but programs that start themselves call it
+                rts
                 entry   $A91C,colour32
                 at      $A928
                 ldb     #LEGACY_BLANK

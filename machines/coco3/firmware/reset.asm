@@ -82,6 +82,12 @@ high@           clr     ,x+
 keys@           com     ,x+
                 cmpx    #keyState+8
                 blo     keys@
+                ldu     #hooks
+hook@           ldx     #idleHook
+                ldb     #3
+                bsr     copyBytes
+                cmpu    #hooksEnd
+                blo     hook@
                 ldx     #firstRamJumps
                 ldu     #ramJumps
                 ldb     #JUMPS_SIZE
@@ -89,6 +95,9 @@ keys@           com     ,x+
                 ldu     #constantJumps
                 ldb     #JUMPS_SIZE
                 bra     copyBytes
+
+idleHook        jmp     return@
+return@         rts
 
 firstRamJumps   jmp     ignore          ; SWI3
                 jmp     ignore          ; SWI2

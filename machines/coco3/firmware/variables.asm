@@ -11,6 +11,10 @@ frameCount      equ     $0112
 caseFlag        equ     $011A           ; 0 lets the keyboard type lower case
 keyState        equ     $0152           ; for each column, a 0 for each key known to be down
 joystickValues  equ     $015A           ; right x and y, left x and y
+hooks           equ     $015E           ; jumps that a program may take over
+closeHook       equ     $0176
+lineHook        equ     $0182
+hooksEnd        equ     $01A9
 lineBuffer      equ     $02DD
 LINE_LENGTH     equ     249
 legacyScreen    equ     $0400
