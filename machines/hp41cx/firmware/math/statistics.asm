@@ -207,6 +207,8 @@ fnDeviation:
         call backToChip0
         call recallWide
         call wideDivide
-        goto outOfRange if ?c#0 s       ; after removing what was never added
+        if ?a#0 w
+            goto outOfRange if ?c#0 s   ; after removing what was never added
+        endif
         call wideSquareRoot
         goto packWide
