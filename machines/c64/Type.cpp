@@ -62,7 +62,6 @@ MachineType describeType() {
     MachineType type;
     type.id = "c64";
     type.title = PARLOR_TR("Commodore 64");
-    type.blurb = PARLOR_TR("Sprites, the SID and a READY prompt. Drop a program on it.");
     type.howTo = howTo;
     type.history = history;
     type.keyHelp = commodore::keyHelp();

@@ -10,7 +10,6 @@ MachineType describe() {
     return {
         .id = "coco3",
         .title = PARLOR_TR("Color Computer 3"),
-        .blurb = PARLOR_TR("Tandy's 6809 home computer of 1986, with 512K. Open a program, a cartridge or a disk."),
         .howTo =
             PARLOR_TR("Open a `.bin` program, a `.ccc` cartridge or a `.dsk` disk, or drop one on the window.\n\n"
                       "Parlor's firmware has no BASIC. Its prompt knows `WIDTH 32`, `WIDTH 40`, `WIDTH 80`, `CLS`, "

@@ -41,7 +41,6 @@ MachineType describeType() {
     MachineType type;
     type.id = "vic20";
     type.title = PARLOR_TR("VIC-20");
-    type.blurb = PARLOR_TR("Five kilobytes, big letters and a READY prompt. Drop a program on it.");
     type.howTo = howTo;
     type.history = history;
     type.keyHelp = commodore::keyHelp();
