@@ -61,6 +61,7 @@
         include "extended/all.asm"
         include "files/all.asm"
         include "time/all.asm"
+        include "alarms/all.asm"
 
         include "table/lookup.asm"
         include "table/standard.asm"

@@ -11,3 +11,5 @@
         include "edit.asm"
         include "read.asm"
         include "programs.asm"
+        include "editor.asm"
+        include "typing.asm"

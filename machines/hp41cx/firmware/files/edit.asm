@@ -105,12 +105,8 @@ fnDeleteCharacters:
         call writeLength
         goto done
 
-; DELREC. Deletes the record at the pointer, which is left at the start of the next.
-fnDeleteRecord:
-        call openWorking
-        call findRecord
-        goto endOfFile if not isRecord
-deleteRecord:
+; Removes the record that findRecord has found. A macro, because it uses every level of the return stack.
+removeRecord macro
         getWork WORK_LENGTH
         a=c x
         a=a+1 x
@@ -122,6 +118,15 @@ deleteRecord:
         call closeGap
         a=0 x
         setFile FILE_CHARACTER
+        endm
+
+; DELREC. Deletes the record at the pointer, which is left at the start of the next.
+fnDeleteRecord:
+        call openWorking
+        call findRecord
+        goto endOfFile if not isRecord
+deleteRecord:
+        removeRecord
         goto doneWithFile
 
 ; A[X] = the characters of the record that findRecord found, from the pointer on. Clobbers C.

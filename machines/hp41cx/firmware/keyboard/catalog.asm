@@ -16,7 +16,7 @@ fnCatalog:
         goto dataError if not isBelow 10
         goto fnEmdir if not differs 4
         clrst
-        goto catalogEnd if not differs 5 ; there are no alarms
+        goto fnAlarmCatalog if not differs 5
         c=0 w
         a<>c x
         rcr 1

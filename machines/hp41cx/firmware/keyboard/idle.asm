@@ -36,10 +36,15 @@ idle:   call releaseUsedKey
             loadTime STAY_ON_TIME
             call startTimer
         endif
+        call armAlarm
         pt= SLEEP_IDLE
         call sleep
         call stopTimer
-        goto ready if not ?key
+        if not ?key
+            cf S_UNATTENDED
+            call ringIfDue
+            goto ready
+        endif
 
 takeKey:
         sf S_KEY_USED

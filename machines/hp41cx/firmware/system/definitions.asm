@@ -69,6 +69,7 @@ TIMER           equ $FB
 TIMER_STATUS    equ 3
 TIMER_START     equ 5           ; of the interval timer
 TIMER_STOP      equ 7
+TIMER_ALARM_OFF equ 10
 TIMER_POINT_A   equ 15
 TIMER_REQUEST   equ 13          ; its flag line
 

@@ -15,7 +15,7 @@ powerOn:
         cf S_RUNNING
         cf S_STEPPING
         if not ?key
-            goto switchOff if ?pf TIMER_REQUEST
+            goto wakeForAlarm if ?pf TIMER_REQUEST
         endif
         sf S_KEY_USED
         call stopTimer
@@ -101,6 +101,7 @@ switchOff:
         cf S_STEPPING
         call stopTimer
         call releaseKey
+        call armAlarm
         pt= SLEEP_IDLE
         powoff
         nop

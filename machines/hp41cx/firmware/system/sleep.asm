@@ -18,11 +18,12 @@ startTimer:
         leavePeripheral
         return
 
-; Stops the interval timer, and withdraws the timer's requests. Selects chip 0. Clobbers C.
+; Stops the interval timer and the alarm, and withdraws the timer's requests. Selects chip 0. Clobbers C.
 stopTimer:
         selectPeripheral TIMER
         write TIMER_STOP
         write TIMER_POINT_A
+        write TIMER_ALARM_OFF
         c=0 w
         write TIMER_STATUS
         leavePeripheral
@@ -37,6 +38,13 @@ waitTime:
             call sleep
             break if ?key
         until ?pf TIMER_REQUEST
+        goto stopTimer
+
+; The same, as a calculator at rest, which takes typed keys at once.
+doze:   call releaseUsedKey
+        call startTimer
+        pt= SLEEP_IDLE
+        call sleep
         goto stopTimer
 
 ; Waits until a key that has been dealt with is up. A new key is left alone.

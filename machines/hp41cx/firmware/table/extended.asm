@@ -52,7 +52,7 @@ extendedCatalog:
         xrom 25, 48, "-CX EXT FCN", done
         xrom 25, 49, "ASROOM",  fnTextRoom
         xrom 25, 50, "CLRGX",   fnClearRegistersByX
-        xrom 25, 51, "ED",      nonexistent
+        xrom 25, 51, "ED",      fnEdit
         xrom 25, 52, "EMDIRX",  fnFileEntry
         xrom 25, 53, "EMROOM",  fnFileRoom
         xrom 25, 54, "GETKEYX", fnGetKeyX
@@ -66,8 +66,8 @@ extendedCatalog:
         xrom 25, 62, "X>=NN?",  fnAtLeastNamed
         xrom 26,  0, "-TIME",   done
         xrom 26,  1, "ADATE",   fnAppendDate
-        xrom 26,  2, "ALMCAT",  nonexistent
-        xrom 26,  3, "ALMNOW",  nonexistent
+        xrom 26,  2, "ALMCAT",  fnAlarmCatalog
+        xrom 26,  3, "ALMNOW",  fnAlarmNow
         xrom 26,  4, "ATIME",   fnAppendTime
         xrom 26,  5, "ATIME24", fnAppendTime24
         xrom 26,  6, "CLK12",   fnClock12
@@ -93,12 +93,12 @@ extendedCatalog:
         xrom 26, 26, "SW",      fnStopwatch
         xrom 26, 27, "T+X",     fnAdjustTime
         xrom 26, 28, "TIME",    fnTime
-        xrom 26, 29, "XYZALM",  nonexistent
+        xrom 26, 29, "XYZALM",  fnSetAlarm
         xrom 26, 30, "-CX TIME", done
-        xrom 26, 31, "CLALMA",  nonexistent
-        xrom 26, 32, "CLALMX",  nonexistent
-        xrom 26, 33, "CLRALMS", nonexistent
-        xrom 26, 34, "RCLALM",  nonexistent
+        xrom 26, 31, "CLALMA",  fnClearAlarmNamed
+        xrom 26, 32, "CLALMX",  fnClearAlarmX
+        xrom 26, 33, "CLRALMS", fnClearAlarms
+        xrom 26, 34, "RCLALM",  fnRecallAlarm
         xrom 26, 35, "SWPT",    fnStopwatchPointers
 extendedCatalogEnd:
         dw 0

@@ -137,6 +137,16 @@ fnTime: call readClock
 ; DATE. From the keyboard it shows the date and the day of the week as well.
 fnDate: call readClock
         call dayOfClock
+        call prepareDate
+        call showDate if not ?fs S_RUNNING
+        c=n
+        a=c w
+        call fromMillionths
+        goto pushX
+
+; N = the date digits of the day in A, in the user's order, and REG_Q = its day of the week, for showDate.
+; Needs decimal mode and chip 0. Clobbers A, B, C, M, G, PT. 3 levels.
+prepareDate:
         c=a w
         n=c
         call weekdayOf
@@ -148,11 +158,7 @@ fnDate: call readClock
         call applyDateOrder
         a<>c w
         n=c
-        call showDate if not ?fs S_RUNNING
-        c=n
-        a=c w
-        call fromMillionths
-        goto pushX
+        return
 
 ; A = the day that is C days after the start of 1900. Needs decimal mode. Clobbers C, PT.
 dayOfClock:

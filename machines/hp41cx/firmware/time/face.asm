@@ -12,7 +12,7 @@ fnClock:
             n=c
             call readClockFormat
             if ?fs S_CLOCK_DATE
-                call .showWithDate
+                call showTimeWithDate
             else
                 call beginShowing
                 call emitClockTime
@@ -34,11 +34,13 @@ fnClock:
             pt= SLEEP_IDLE
             call sleep
             call stopTimer
+            sf S_UNATTENDED
+            call ringIfDue
         until ?key
         goto done
 
 ; Shows the hour and minute of the time digits in N, and the month and day of REG_Q days after 1900 began. 4 levels.
-.showWithDate:
+showTimeWithDate:
         read REG_Q
         call dayOfClock
         call digitsOfDay

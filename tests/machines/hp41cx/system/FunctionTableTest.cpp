@@ -67,17 +67,13 @@ private slots:
     void theManualListsIt() {
         QFile file("docs/hp41-functions.md");
         QVERIFY(file.open(QIODevice::ReadOnly));
-        const QStringList parts = QString::fromUtf8(file.readAll()).split("## Not there yet");
-        QCOMPARE(parts.size(), 2);
-
-        QStringList written{"RNDM", "SEED"};
-        QStringList missing;
-        for (const TableEntry& entry : functionTable())
-            (entry.written ? written : missing) << entry.name;
-        written.sort();
-        missing.sort();
-        QCOMPARE(namesIn(parts[0]), written);
-        QCOMPARE(namesIn(parts[1]), missing);
+        QStringList names{"RNDM", "SEED"};
+        for (const TableEntry& entry : functionTable()) {
+            QVERIFY2(entry.written, qPrintable(entry.name));
+            names << entry.name;
+        }
+        names.sort();
+        QCOMPARE(namesIn(QString::fromUtf8(file.readAll())), names);
     }
 
     void theCompilerAgreesWithIt() {

@@ -1,0 +1,6 @@
+; Alarms.
+
+        include "buffer.asm"
+        include "setting.asm"
+        include "showing.asm"
+        include "ringing.asm"

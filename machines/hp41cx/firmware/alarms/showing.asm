@@ -1,0 +1,171 @@
+; Showing alarms, and their catalogue.
+
+ALARM_TIME_SHOWN equ $100
+PLACE_DIGIT     equ 11                  ; of REG_P, above ALPHA
+
+; In KEY_CODES: the keys that carry the letters C, D, M, R and T
+LETTER_C        equ $13
+LETTER_D        equ $14
+LETTER_M        equ $34
+LETTER_R        equ $52
+LETTER_T        equ $54
+
+; The routines for dates leave none of the CPU's registers alone, so REG_P keeps the alarm in hand meanwhile.
+; These select chip 0, and clobber A[X] and C.
+putAlarmAside:
+        getWork WORK_PLACE
+        a=c x
+        chip0
+        read REG_P
+        rotate PLACE_DIGIT
+        c=a x
+        rotate -PLACE_DIGIT
+        write REG_P
+        return
+
+takeAlarmBack:
+        chip0
+        read REG_P
+        rotate PLACE_DIGIT
+        a=c x
+        setWork WORK_PLACE
+        return
+
+; Does splitAlarmTime for the alarm in hand, and sets the status bits for the clock's format.
+prepareAlarmTime macro
+        call putAlarmAside
+        call readAlarm
+        call splitAlarmTime
+        call readClockFormat
+        endm
+
+; Begins a text with the time and date of the alarm in hand. Clobbers all but WORK_PLACE and status bits 8 and 9.
+; A macro, because it uses every level of the return stack.
+showAlarmTime macro
+        prepareAlarmTime
+        call showTimeWithDate
+        call takeAlarmBack
+        endm
+
+; Begins a text with its message, which scrolls if it is long. Clobbers A, C, G, PT, WORK_COUNT, WORK_RECORD. 4 levels.
+showAlarmMessage:
+        call beginText
+        call startMessage
+        loop
+            breakIfCounted
+            call takeMessage
+            loop
+                break if not ?a#0 w
+                call takeTopByte
+                continue if not ?c#0 x
+                call scrollPause
+                call putChar
+            endloop
+        endloop
+        return
+
+; ALMCAT and CATALOG 5. Shows each alarm's time and message. R/S stops it; then SST and BST step, T, D, R and M show
+; the time, date, interval and message, the gold key and C clear the alarm, and the back arrow leaves.
+fnAlarmCatalog:
+        cf S_HALTED
+        call firstAlarm
+        if not isAlarm
+            call beginText
+            print "CAT EMPTY"
+            goto doneMessage
+        endif
+.alarm: showAlarmTime
+        call endText
+        goto .key if ?fs S_HALTED
+        loadTime ALARM_TIME_SHOWN
+        call waitTime
+        goto .interrupted if ?key
+        call readAlarm
+        pt= 0
+        if ?c#0 pt
+            call showAlarmMessage
+            call endText
+            loadTime ALARM_TIME_SHOWN
+            call waitTime
+            goto .interrupted if ?key
+        endif
+.next:  call nextAlarm
+        goto .alarm if isAlarm
+        goto .last if ?fs S_HALTED
+.end:   call endList
+        goto done
+
+.interrupted:
+        sf S_KEY_USED
+        keyWord KEY_CODES
+        a=c x
+        goto switchOff if not differs EDIT_ON
+        goto .next if differs EDIT_RECORD
+        sf S_HALTED
+        goto .key
+
+.shown: call endText
+.key:   setFlag FLAG_PROMPT
+        call updateAnnunciators
+        call waitKey
+        keyWord KEY_CODES
+        a=c x
+        if not differs EDIT_SHIFT
+            changeFlag toggle, FLAG_SHIFT
+            goto .key
+        endif
+        if testFlag FLAG_SHIFT
+            clearFlag FLAG_SHIFT
+            goto .last if not differs EDIT_STEP
+            goto .key if differs LETTER_C
+            call removeAlarm
+            call firstAlarm
+            goto .alarm if isAlarm
+            goto .end
+        endif
+        goto switchOff if not differs EDIT_ON
+        goto .end if not differs EDIT_BACK
+        goto .next if not differs EDIT_STEP
+        if not differs EDIT_RECORD
+            cf S_HALTED
+            goto .next
+        elseif not differs LETTER_M
+            call showAlarmMessage
+            goto .shown
+        elseif not differs LETTER_T
+            prepareAlarmTime
+        elseif not differs LETTER_R
+            call putAlarmAside
+            call alarmInterval
+            call splitTicks
+            a<>c w
+            n=c
+            clrst
+            sf S_CLOCK_24
+        else
+            goto .key if differs LETTER_D
+            prepareAlarmTime
+            read REG_Q
+            call dayOfClock
+            call prepareDate
+            call showDate
+            call takeAlarmBack
+            goto .key
+        endif
+        call beginShowing
+        call emitClockTime
+        call takeAlarmBack
+        goto .shown
+
+; The alarm before the address in hand, or the first.
+.last:  getWork WORK_PLACE
+        n=c
+        call firstAlarm
+        loop
+            call alarmSize
+            getWork WORK_PLACE
+            a=a+c x
+            c=n
+            goto .alarm if not ?a<c x
+            call nextAlarm
+        endloop

@@ -1,0 +1,265 @@
+; ED, the editor of text files. The file's pointer is its cursor. A record with no characters cannot be stored, so a
+; new or emptied one holds a raised T, which the first key replaces.
+
+BLINK_TIME      equ $050
+EDITOR_PATIENCE equ 600                 ; blinks without a key, after which it ends
+CURSOR_LEAD     equ 6                   ; characters shown after the cursor
+FLAG_INSERTING  equ 1                   ; whose annunciator shows insert mode
+
+S_INSERTING     equ 0
+S_CURSOR_LIT    equ 1
+S_WAS_ALPHA     equ 2
+S_AFTER_GOLD    equ 3
+
+; In KEY_CODES
+EDIT_ON         equ $01
+EDIT_LEFT       equ $02
+EDIT_RIGHT      equ $03
+EDIT_ALPHA      equ $04
+EDIT_SHIFT      equ $31
+EDIT_INSERT     equ $33
+EDIT_GOTO       equ $34
+EDIT_STEP       equ $35
+EDIT_BACK       equ $44
+EDIT_RECORD     equ $84
+
+fnEdit: openNamedOrWorking
+        call findRecord
+        chip0
+        clrst
+        if testFlag FLAG_ALPHA
+            sf S_WAS_ALPHA
+        endif
+        setFlag FLAG_ALPHA
+
+; Brings the pointer onto a record, making one in an empty file, and waits for a key.
+editOn: call findRecord
+        if not isRecord
+            getFile FILE_POINTER
+            goto newRecord if c=c-1 x
+            a=c x
+            goto editRecordAt
+        endif
+        call saveHeader
+        call showEditorModes
+        ldi EDITOR_PATIENCE
+        write REG_Q
+        sf S_CURSOR_LIT
+        loop
+            call showRecord
+            loadTime BLINK_TIME
+            call doze
+            break if ?key
+            toggle S_CURSOR_LIT
+            read REG_Q
+            goto leaveEditor if c=c-1 x
+            write REG_Q
+        endloop
+
+        sf S_KEY_USED
+        call keyMeaning
+        b=a x
+        cf S_AFTER_GOLD
+        if testFlag FLAG_SHIFT
+            sf S_AFTER_GOLD
+        endif
+        clearFlag FLAG_SHIFT
+        keyWord KEY_CODES
+        a=c x
+        goto leaveEditor if not differs EDIT_ON
+        goto cursorLeft if not differs EDIT_LEFT
+        goto cursorRight if not differs EDIT_RIGHT
+        goto stepRecord if not differs EDIT_STEP
+        goto editBack if not differs EDIT_BACK
+        if not differs EDIT_RECORD
+            call toNextRecord if not ?fs S_AFTER_GOLD
+            goto newRecord
+        elseif not differs EDIT_ALPHA
+            changeFlag toggle, FLAG_ALPHA
+        elseif not ?fs S_AFTER_GOLD
+            goto editCharacter if differs EDIT_SHIFT
+            setFlag FLAG_SHIFT
+        elseif not differs EDIT_INSERT
+            toggle S_INSERTING
+        else
+            goto askForRecord if not differs EDIT_GOTO
+            goto editCharacter if differs EDIT_SHIFT
+        endif
+        goto editOn
+
+leaveEditor:
+        call endEntry
+        clearFlag FLAG_ALPHA
+        if ?fs S_WAS_ALPHA
+            setFlag FLAG_ALPHA
+        endif
+        call updateAnnunciators
+        call endList
+        goto done
+
+; B[X] = 1, or a displayful after the gold key. A[X] = the cursor.
+cursorStride:
+        ldi 1
+        if ?fs S_AFTER_GOLD
+            ldi CELLS
+        endif
+        b<>c x
+        getFile FILE_CHARACTER
+        a=c x
+        return
+
+cursorLeft:
+        call cursorStride
+        if a=a-b x
+            a=0 x
+        endif
+        goto editCharacterAt
+cursorRight:
+        call cursorStride
+        a=a+b x
+editCharacterAt:
+        setFile FILE_CHARACTER
+        goto editOn
+
+; SST and BST.
+stepRecord:
+        getFile FILE_POINTER
+        a=c x
+        if not ?fs S_AFTER_GOLD
+            a=a+1 x
+        elseif a=a-1 x
+            a=0 x
+        endif
+editRecordAt:
+        setFile FILE_POINTER
+        a=0 x
+        goto editCharacterAt
+
+; GTO, and three digits. Any other key gives up.
+askForRecord:
+        clearFlag FLAG_ALPHA
+        c=0 w
+        c=c+1 x                         ; the digits come in below this mark
+        m=c
+        loop
+            call beginText
+            print "GTO "
+            call putKeyedDigits
+            call endText
+            call waitKey
+            call keyMeaning
+            ldi BYTE_DIGIT
+            break if a=a-c x
+            break if not isBelow 10
+            c=m
+            rotate -1
+            c=a+c x
+            m=c
+        until ?c#0 m
+        setFlag FLAG_ALPHA
+        c=m
+        goto editOn if not ?c#0 m
+        call binaryOf
+        a=c x
+        goto editRecordAt
+
+; Adds the digits below the mark in M[X], and a cursor. Clobbers A, C, G, PT. 2 levels.
+putKeyedDigits:
+        c=m
+        a=c x
+        pt= 13
+        lc 3
+        a=c s
+        loop
+            break if ?a#0 xs
+            asl x
+            a=a-1 s
+        endloop
+        loop
+            a=a-1 s
+            break if not ?a#0 s
+            asl x
+            c=a x
+            rcr 2
+            pt= 1
+            lc '0' >> 4
+            call putChar
+        endloop
+        printChar '_'
+        return
+
+; Shows the annunciators, with that of flag 01 for insert mode. Selects chip 0. Clobbers A, B, C, PT. 2 levels.
+showEditorModes:
+        chip0
+        read REG_FLAGS
+        b<>c w
+        clearFlag FLAG_INSERTING
+        if ?fs S_INSERTING
+            setFlag FLAG_INSERTING
+        endif
+        call updateAnnunciators
+        c=b w
+        write REG_FLAGS
+        return
+
+; Shows the number of the record and its text, as far as a little past the cursor; the display drops what is too far
+; to the left. Selects chip 0. Clobbers A, B[X], C, G, PT, WORK_COUNT. 2 levels.
+showRecord:
+        call beginText
+        getFile FILE_POINTER
+        printDecimal 2
+        call putBlank
+        getFile FILE_CHARACTER
+        a=c x
+        ldi CELLS
+        if a=a-c x
+            a=0 x
+        endif
+        b=a x
+        setWork WORK_COUNT              ; the index of the next character
+        getWork WORK_RECORD
+        a=c x
+        a=a-b x
+        call pointerAt
+        loop
+            call nextByte
+            byteToG
+            b=a x
+            c=m
+            a=c x
+            getFile FILE_CHARACTER
+            if not ?a#c x
+                call cursorShape
+            else
+                ldi CURSOR_LEAD + 3
+                if not ?a<c x
+                    ldi CURSOR_LEAD
+                    a=a-c x
+                    getFile FILE_CHARACTER
+                    a<>c x
+                    break if ?a<c x
+                    c=m
+                    a=c x
+                endif
+                getWork WORK_LENGTH
+                break if not ?a<c x
+            endif
+            a=a+1 x
+            setWork WORK_COUNT
+            a=b x
+            byteFromG
+            call putChar
+        endloop
+        goto endText
+
+; G = what stands at the cursor, whose index is A[X] and whose character is in G. Clobbers C, PT.
+cursorShape:
+        if ?fs S_CURSOR_LIT
+            ldi '_'
+        else
+            getWork WORK_LENGTH
+            return if ?a<c x
+            ldi ' '
+        endif
+        byteToG
+        return
