@@ -76,13 +76,12 @@ std::shared_ptr<const RomMap> romMapOf(const Rom& system, const Rom& module, boo
 }
 
 void checkOwnersSystem(ByteView file) {
-    if (!RomMap::isMod(file))
-        throw BadInput("the HP-41's system must be a MOD file, which begins with MOD1");
+    if (!RomMap::isMod(file) && !looksLikeRomPages(file))
+        throw BadInput("it is neither a MOD file nor pages of 4,096 ten-bit words");
     const RomMap map = checkedMap(file, 0);
     for (std::size_t page = 0; page < 3; ++page) {
         if (!map.holds(page))
-            throw BadInput("this MOD file lacks page {}, so it is no HP-41 system; open a plug-in module as a file",
-                           page);
+            throw BadInput("it lacks page {}, so it is no HP-41 system; open a plug-in module as a file", page);
     }
 }
 
@@ -92,13 +91,11 @@ std::vector<Launch> moduleLaunches(const File& file) {
     Launch launch{.type = &type(), .label = file.name};
     const RomMap map = checkedMap(file.bytes, RomMap::firstPort);
     if (map.holds(0))
-        throw BadInput("{} is a whole HP-41 system: choose it as the ROM \"system\" (--rom system=FILE)",
-                       quote(file.name));
-    launch.start = [name = file.name, module = Rom(file.bytes)](const Setup& setup) {
+        throw BadInput("this is a whole HP-41 system: choose it as the ROM \"system\" (--rom system=FILE)");
+    launch.start = [module = Rom(file.bytes)](const Setup& setup) {
         if (!setup.roms.contains("system"))
-            throw BadInput("{} is a plug-in module. Modules call into the vendor's ROM, so it needs an owner's ROM "
-                           "images (--rom system=FILE.mod)",
-                           quote(name));
+            throw BadInput("a plug-in module calls into the vendor's ROM, so it needs an owner's ROM images "
+                           "(--rom system=FILE.mod)");
         return switchedOn(setup, module);
     };
     return {launch};

@@ -15,7 +15,7 @@ std::vector<File> firmwareFiles();
 /// The pages of a system image and of a module for the ports, which may be empty. Throws BadInput.
 std::shared_ptr<const RomMap> romMapOf(const Rom& system, const Rom& module, bool withRandomModule);
 
-/// A RomSlot::check: a MOD file that holds the system's pages.
+/// A RomSlot::check: a MOD file, or plain pages from 0 on, that holds the system.
 void checkOwnersSystem(ByteView file);
 /// The ways to start a .mod or .rom file; none for another file.
 std::vector<Launch> moduleLaunches(const File& file);

@@ -162,11 +162,11 @@ Activity Hp41cx::activity() const {
         return Activity::Off;
     if (keys_.flagTime())
         return working;
-    if (!hasOwnersRoms() && timer_.intervalRuns() && cpu_.pointer() == sleepsInTimedWait)
+    if (RomMap::isMod(system_.bytes()) || !timer_.intervalRuns())
+        return Activity::Idle;
+    if (cpu_.pointer() == sleepsInTimedWait)
         return working;
-    if (!hasOwnersRoms() && timer_.intervalRuns() && cpu_.pointer() == sleepsUntilKey)
-        return Activity::WaitsForKey;
-    return Activity::Idle;
+    return cpu_.pointer() == sleepsUntilKey ? Activity::WaitsForKey : Activity::Idle;
 }
 
 bool Hp41cx::settled() const {

@@ -83,12 +83,20 @@ private slots:
     void refusesWhatIsNoSystem() {
         const auto& check = hp41cx::type().roms.front().check;
         QCOMPARE(errorOf([&] { check(system_); }), "");
-        QVERIFY(errorOf([&] { check(Bytes(8192)); }).contains("must be a MOD file"));
+        QVERIFY(errorOf([&] { check(Bytes(8192, 0xFF)); }).contains("neither a MOD file"));
         QVERIFY(errorOf([&] { check(ByteView(system_).first(6000)); }).contains("cut short"));
         QVERIFY(errorOf([&] { check(modFile({{0}, {2}})); }).contains("lacks page 1"));
         QVERIFY(errorOf([&] { check(modFile({{0}, {0}})); }).contains("claim page 0"));
         QVERIFY(errorOf([&] { check(modFile({{0, 5}})); }).contains("bank 5"));
         QVERIFY(errorOf([&] { check(modFile(std::vector<ModPage>(9, {0x1F}))); }).contains("eight port pages"));
+    }
+
+    void ourExportedSystemRunsAsAnOwners() {
+        const Bytes system = hp41cx::type().firmware().front().bytes;
+        hp41cx::type().roms.front().check(system);
+        test::Rig rig(withSystem(system));
+        rig.perform("2 SQRT");
+        QCOMPARE(rig.shown(), "1.4142");
     }
 
     void exportsTheSystemAndAModuleWithItsChecksum() {
