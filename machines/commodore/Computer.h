@@ -14,6 +14,8 @@ public:
     const Mos6502& cpu() const { return cpu_; }
     /// Switches device 8 on, with this disk in it.
     void insertDisk(Rom d64) { drive_.insert(std::move(d64)); }
+    /// Before power-on: puts a cartridge's ROM in its place. Unless a board has a socket, RAM stands in for it.
+    virtual void insertCartridge(const cbm::Program& rom) { store(rom.address, rom.bytes); }
 
     // Starting a program without the serial wait, under any firmware. Each throws BadInput.
 

@@ -10,7 +10,9 @@ constexpr u8 deviceNumber = 8, listenCommand = 0x20, talkCommand = 0x40, seconda
 constexpr i64 endMarkTime = 200, endPulseTime = 80;
 /// The VIC-II can stop a C64 for over 60 cycles, and it must still see each half of a bit.
 constexpr i64 halfBitTime = 80;
-constexpr i64 startTime = 30, betweenBytesTime = 100, turnTime = 300;
+/// The same holds between the listener's "ready" and the first bit: with much less, Open ROMs lose count.
+constexpr i64 startTime = 100;
+constexpr i64 betweenBytesTime = 100, turnTime = 300;
 constexpr i64 lingerTime = 100'000;
 
 } // namespace
@@ -95,8 +97,9 @@ void Drive::followLines(i64 cycle) {
             enter(Phase::EndNoted, 0);
         break;
     case Phase::EndNoted:
+        // Here a listener may look for the first bit straight away, so the clock must fall at once.
         if (!dataLow)
-            enter(Phase::Starting, 0, cycle + startTime);
+            enter(Phase::Starting, serial::clock, cycle + startTime);
         break;
     case Phase::AwaitingAccept:
         if (dataLow) {

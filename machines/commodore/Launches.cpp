@@ -19,6 +19,8 @@ struct Source {
     std::string name;
     cbm::Program program;
     Rom disk;
+    /// Why it cannot be read, if so.
+    std::string fault;
 };
 
 std::unique_ptr<Machine> launch(const MachineType& type, const Source& source, const Placement& placement,
@@ -32,9 +34,7 @@ std::unique_ptr<Machine> launch(const MachineType& type, const Source& source, c
     switch (placement.start) {
     case Placement::Start::Run: computer.start(source.program); break;
     case Placement::Start::Sys: computer.start(source.program, placement.entry); break;
-    case Placement::Start::Cartridge:
-        computer.apply(PokeAction{{source.program.address, true}, source.program.bytes});
-        break;
+    case Placement::Start::Cartridge: computer.insertCartridge(source.program); break;
     case Placement::Start::WhileLoading:
         // It takes over by loading into the stack or the vectors, which works only with a true LOAD.
         if (source.disk.size() == 0)
@@ -61,6 +61,16 @@ std::string labelOf(const Source& source, const Placement& placement) {
     return fmt::format("{}, {} block{}: {}", cbm::displayName(source.name), blocks, blocks == 1 ? "" : "s", how);
 }
 
+/// It is offered so that whoever looks for it learns what is wrong.
+Launch damagedLaunch(const MachineType& type, const Source& source) {
+    const std::string name = cbm::displayName(source.name);
+    return {.type = &type,
+            .entry = name,
+            .label = name + ", damaged",
+            .confidence = 0,
+            .start = [fault = source.fault](const Setup&) -> std::unique_ptr<Machine> { throw BadInput("{}", fault); }};
+}
+
 std::vector<Source> sourcesOnDisk(const File& file) {
     const Rom image(file.bytes);
     const cbm::D64 disk(image.bytes());
@@ -70,9 +80,14 @@ std::vector<Source> sourcesOnDisk(const File& file) {
         // Entries without blocks only decorate the directory.
         if (entry.kind != cbm::D64::Kind::Program || !entry.closed || entry.track == 0 || ++count > 144)
             continue;
-        const Bytes prg = disk.read(entry);
-        if (prg.size() > 2 && (prg[0] | prg[1] << 8) + prg.size() - 2 <= 0x10000)
-            sources.push_back({entry.name, cbm::decodePrg(prg), image});
+        try {
+            sources.push_back({entry.name, cbm::decodePrg(disk.read(entry)), image});
+        } catch (const BadInput& error) {
+            // Disks often carry false entries after their first program, and still run.
+            if (sources.empty())
+                throw;
+            sources.push_back({.name = entry.name, .fault = error.what()});
+        }
     }
     if (sources.empty())
         throw BadInput("the disk holds no program");
@@ -142,6 +157,11 @@ std::vector<Launch> launches(const MachineType& type, Model model, const File& f
     const std::vector<Source> sources = sourcesIn(file);
     std::vector<Launch> found;
     for (const Source& source : sources) {
+        if (!source.fault.empty()) {
+            if (model == Model::C64)
+                found.push_back(damagedLaunch(type, source));
+            continue;
+        }
         try {
             for (const Placement& placement : placements(model, source.program))
                 found.push_back({.type = &type,

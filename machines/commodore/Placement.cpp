@@ -9,7 +9,7 @@ namespace {
 using Start = Placement::Start;
 
 constexpr u16 c64Basic = 0x0801, vic3kBasic = 0x0401, vicBasic = 0x1001, vic8kBasic = 0x1201;
-constexpr u16 variablesEnd = 0x0400;
+constexpr u16 vectorsEnd = 0x0334;
 
 bool hasMark(const cbm::Program& program, u32 cartridge, std::string_view mark) {
     for (u32 i = 0; i < mark.size(); ++i)
@@ -28,6 +28,11 @@ bool isVicCartridge(const cbm::Program& program) {
     return program.address == 0xA000 && hasMark(program, 0xA000, "A0\xC3\xC2\xCD");
 }
 
+/// Whether it covers the stack or the vectors, through which a program can take over while it loads.
+bool startsItself(const cbm::Program& program) {
+    return program.address < vectorsEnd;
+}
+
 bool startsAt(const cbm::Program& program, u16 basic) {
     return program.address + 1 >= basic && cbm::hasBasicLine(program, basic);
 }
@@ -41,7 +46,7 @@ std::optional<u16> basicStartOf(const cbm::Program& program) {
 
 std::vector<Placement> onC64(const cbm::Program& program) {
     constexpr u16 basicRom = 0xA000, highRam = 0xC000;
-    if (program.address < variablesEnd)
+    if (startsItself(program))
         return {{.start = Start::WhileLoading, .confidence = 1}};
     if (startsAt(program, c64Basic) || cbm::sysAddress(program, c64Basic))
         return {{.start = Start::Run, .confidence = 2}};
@@ -73,11 +78,11 @@ std::string_view vicMemoryFor(const cbm::Program& program) {
 std::vector<Placement> onVic20(const cbm::Program& program) {
     const std::string_view memory = vicMemoryFor(program);
     const std::optional<u16> basic = basicStartOf(program);
-    if (memory.empty() || basic == c64Basic)
+    if (basic == c64Basic || (memory.empty() && !basic))
         return {};
     if (isVicCartridge(program))
-        return {{.start = Start::Cartridge, .confidence = 2, .memory = memory}};
-    if (basic == vic8kBasic)
+        return {{.start = Start::Cartridge, .confidence = 2}};
+    if (basic == vic8kBasic && !memory.empty())
         return {{.start = Start::Run, .confidence = 2, .memory = "24k"}};
     // The PET's programs load at $0401 too.
     if (basic && program.end() <= 0x2000)
@@ -86,7 +91,7 @@ std::vector<Placement> onVic20(const cbm::Program& program) {
         throw BadInput("the program loads at ${:04X} but is too large for a VIC-20 that starts programs there; it "
                        "may be for a PET or a Plus/4",
                        program.address);
-    const Start start = program.address < variablesEnd ? Start::WhileLoading : Start::Sys;
+    const Start start = startsItself(program) ? Start::WhileLoading : Start::Sys;
     return {{.start = start, .entry = program.address, .memory = memory}};
 }
 

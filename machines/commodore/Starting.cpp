@@ -55,6 +55,9 @@ void Computer::enterCommand(std::string_view petscii) {
 
 void Computer::start(const cbm::Program& program, std::optional<u16> entry) {
     load(program);
+    if (!entry && !program.covers(wordAt(programStart)))
+        throw BadInput("the program loads at ${:04X}, but with this memory the machine starts programs at ${:04X}",
+                       program.address, wordAt(programStart));
     const std::optional<u16> first = entry ? entry : cbm::sysAddress(program, wordAt(programStart));
     enterCommand(entry ? fmt::format("SYS{}", *entry) : "RUN");
     if (first)

@@ -31,6 +31,9 @@ constexpr u64 blocksOf(int start, int end) {
 
 /// The VIC sees this RAM, and no other.
 inline constexpr u64 builtInRam = blocksOf(0x0000, 0x0400) | blocksOf(0x1000, 0x2000);
+/// What the expansion port can fill.
+inline constexpr u64 expansionPort =
+    blocksOf(0x0400, 0x1000) | blocksOf(0x2000, 0x8000) | blocksOf(cartridgeStart, basicStart);
 
 /// A choice of the setting `memory`.
 struct Expansion {
@@ -39,12 +42,11 @@ struct Expansion {
     u64 blocks;
 };
 
-inline constexpr std::array expansions{
-    Expansion{"none", PARLOR_TR("None"), 0},
-    Expansion{"3k", PARLOR_TR("3K"), blocksOf(0x0400, 0x1000)},
-    Expansion{"8k", PARLOR_TR("8K"), blocksOf(0x2000, 0x4000)},
-    Expansion{"16k", PARLOR_TR("16K"), blocksOf(0x2000, 0x6000)},
-    Expansion{"24k", PARLOR_TR("24K"), blocksOf(0x2000, 0x8000)},
-    Expansion{"35k", PARLOR_TR("35K (every block)"), blocksOf(0x0400, 0x8000) | blocksOf(cartridgeStart, basicStart)}};
+inline constexpr std::array expansions{Expansion{"none", PARLOR_TR("None"), 0},
+                                       Expansion{"3k", PARLOR_TR("3K"), blocksOf(0x0400, 0x1000)},
+                                       Expansion{"8k", PARLOR_TR("8K"), blocksOf(0x2000, 0x4000)},
+                                       Expansion{"16k", PARLOR_TR("16K"), blocksOf(0x2000, 0x6000)},
+                                       Expansion{"24k", PARLOR_TR("24K"), blocksOf(0x2000, 0x8000)},
+                                       Expansion{"35k", PARLOR_TR("35K (every block)"), expansionPort}};
 
 } // namespace parlor::vic20

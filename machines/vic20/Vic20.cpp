@@ -30,6 +30,14 @@ Vic20::Vic20(const Setup& setup)
     wirePins();
 }
 
+void Vic20::insertCartridge(const cbm::Program& rom) {
+    for (u32 address = rom.address; address < rom.end() && address < ram_.size(); ++address) {
+        ram_[address] = rom.at(address);
+        cartridgeBlocks_ |= u64{1} << (address >> 10) & expansionPort;
+    }
+    ramBlocks_ &= ~cartridgeBlocks_;
+}
+
 Clock Vic20::frameRate() const {
     const Mos6560::Standard& tv = vic_.standard();
     return {tv.clock.ticks, tv.clock.seconds * tv.cyclesPerLine * tv.lines};
@@ -100,6 +108,8 @@ void Vic20::setJoystick(int port, u8 lines) {
 }
 
 const u8* Vic20::romAt(u16 address) const {
+    if ((cartridgeBlocks_ >> (address >> 10) & 1) != 0)
+        return &ram_[address];
     if (address >= kernalStart)
         return &kernal_.bytes()[address - kernalStart];
     if (address >= basicStart)
@@ -159,7 +169,9 @@ void Vic20::serialize(Archive& archive) {
     archive("vias", vias_);
     archive("ram", ram_);
     archive("ramBlocks", ramBlocks_);
-    archive.require((ramBlocks_ & ~(builtInRam | expansions.back().blocks)) == 0, "it has RAM where none can be");
+    archive("cartridgeBlocks", cartridgeBlocks_);
+    archive.require((((ramBlocks_ ^ builtInRam) | cartridgeBlocks_) & ~expansionPort) == 0,
+                    "its memory map is impossible");
     archive("lastData", lastData_);
     archive("matrix", matrix_);
     archive("stick", stick_, 0, stick::all);

@@ -20,6 +20,8 @@ public:
         return static_cast<u16>((address & 0x1FFF) | (~address & 0x2000) << 2);
     }
 
+    void insertCartridge(const cbm::Program& rom) override;
+
     const MachineType& type() const override { return vic20::type(); }
     std::unique_ptr<Machine> clone() const override { return std::make_unique<Vic20>(*this); }
     void serialize(Archive& archive) override;
@@ -56,6 +58,8 @@ private:
     std::array<u8, 0xC000> ram_{};
     /// A bit for each 1K that is RAM.
     u64 ramBlocks_ = 0;
+    /// The same for a cartridge's ROM, whose bytes lie in ram_.
+    u64 cartridgeBlocks_ = 0;
     /// The last byte on the CPU's side of the bus, which an empty socket reads as.
     u8 lastData_ = 0;
     /// For each select line, the read lines that a key joins to it.

@@ -1,5 +1,6 @@
 #include "machines/commodore/Keyboard.h"
 #include "machines/commodore/Launches.h"
+#include "machines/formats/cbm/Crt.h"
 #include "machines/vic20/MemoryMap.h"
 #include "machines/vic20/Vic20.h"
 
@@ -36,6 +37,18 @@ std::vector<SettingSpec> settingSpecs() {
              .fallback = "off"}};
 }
 
+std::vector<Launch> launches(const File& file) {
+    if (!cbm::isVic20Crt(file.bytes))
+        return commodore::launches(type(), commodore::Model::Vic20Ntsc, file);
+    const auto start = [roms = cbm::decodeVic20Crt(file.bytes)](const Setup& setup) {
+        auto machine = std::make_unique<Vic20>(setup);
+        for (const cbm::Program& rom : roms)
+            machine->insertCartridge(rom);
+        return machine;
+    };
+    return {{.type = &type(), .label = "Start it as a cartridge", .start = start}};
+}
+
 MachineType describeType() {
     constexpr auto model = commodore::Model::Vic20Ntsc;
     MachineType type;
@@ -50,8 +63,8 @@ MachineType describeType() {
     type.roms = commodore::romSlots(model);
     type.create = [](const Setup& setup) { return std::make_unique<Vic20>(setup); };
     type.firmware = [] { return commodore::firmwareFiles(model); };
-    type.extensions = {"prg", "d64", "t64", "mlx"};
-    type.launches = [](const File& file) { return commodore::launches(vic20::type(), model, file); };
+    type.extensions = {"prg", "d64", "t64", "mlx", "crt"};
+    type.launches = launches;
     return type;
 }
 

@@ -7,6 +7,8 @@
 #include "widgets/screen/ScreenWidget.h"
 #include "widgets/sid/PlayerWidget.h"
 #include "widgets/sid/VoicesPanel.h"
+#include "widgets/vic20/ScreenPanel.h"
+#include "widgets/vic20/SoundPanel.h"
 
 namespace parlor {
 namespace {
@@ -30,6 +32,7 @@ constexpr WidgetEntry widgetTable[] = {
     {"c64", make<c64::C64Widget>, panels<c64::SpritesPanel, sid::VoicesPanel>},
     {"sid", make<sid::PlayerWidget>, panels<>},
     {"hp41cx", make<hp41cx::CalculatorWidget>, panels<hp41cx::NutPanel>},
+    {"vic20", make<ScreenWidget>, panels<vic20::ScreenPanel, vic20::SoundPanel>},
     {"", make<ScreenWidget>, panels<>},
 };
 

@@ -86,7 +86,7 @@ void Mos6522::tick() {
     if ((edgeDelay_ & 1) != 0)
         shiftEdge();
     edgeDelay_ >>= 1;
-    if (shiftMode() % 4 == byClock && edgesLeft_ > 1)
+    if (shiftMode() % 4 == byClock && edgesLeft_ != 0)
         edgeDelay_ |= 1;
 
     if (reloads2_) {
@@ -124,8 +124,6 @@ void Mos6522::shiftEdge() {
     } else if (shiftMode() < shiftOut && !falling) {
         shifter_ = static_cast<u8>(shifter_ << 1 | (control2(B) ? 1 : 0));
     }
-    if (edgesLeft_ == 1 && shiftMode() % 4 == byClock)
-        edgeDelay_ |= 2;
     if (edgesLeft_ == 0 && shiftMode() == shiftOutForEver)
         edgesLeft_ = edgesPerByte;
     else if (edgesLeft_ == 0)

@@ -24,7 +24,7 @@ void Voices::run(i64 from, i64 to, std::span<const u8, count> settings, int volu
         }
         volumeSum_ = static_cast<u8>(volumeSum_ + volume);
         if (tick % ticksPerSample == 0)
-            emit(output);
+            finishSample(output);
     }
 }
 
@@ -41,7 +41,7 @@ void Voices::step(std::size_t voice, bool enabled) {
     shifter = static_cast<u8>(shifter << 1 | (enabled && shifter < 0x80 ? 1 : 0));
 }
 
-void Voices::emit(Output& output) {
+void Voices::finishSample(Output& output) {
     int level = volumeSum_ * volumeGain;
     for (std::size_t voice = 0; voice < count; ++voice) {
         level += sums_[voice] * voiceGain;

@@ -25,7 +25,7 @@ private:
     static constexpr int periodOf(u8 value) { return 128 - ((value + 1) & 127); }
 
     void step(std::size_t voice, bool enabled);
-    void emit(Output& output);
+    void finishSample(Output& output);
 
     /// The ticks until each voice's next step.
     std::array<u8, count> counters_{};

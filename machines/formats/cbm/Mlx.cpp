@@ -40,8 +40,14 @@ bool isDataLine(const std::vector<std::string>& words) {
         return std::ranges::all_of(
             word, [](char character) { return isDigit(character) || character == 'O' || character == 'o'; });
     });
-    return numbers >= 5 ||
+    return (numbers >= 5 && numbers + 3 >= std::ssize(words)) ||
            (numbers >= 2 && numbers == std::ssize(words) && words[0].size() >= 4 && words[1].size() <= 3);
+}
+
+/// What is left of a line that breaks off after its colon.
+bool isAddressAlone(std::string_view line) {
+    line = trimmed(line);
+    return line.ends_with(':') && parseInteger(trimmed(line.substr(0, line.size() - 1)));
 }
 
 /// The later MLX has an address and nine bytes, all in hexadecimal.
@@ -122,7 +128,7 @@ Program decodeMlx(ByteView file) {
         if (isHexLine(words))
             throw BadInput("line {} is in the later, hexadecimal MLX; only the decimal one of 1983-1985 is read",
                            number);
-        if (isDataLine(words))
+        if (isDataLine(words) || isAddressAlone(line))
             addLine(program, words, number);
         first = first ? first : statedAddress(words, "start");
         last = last ? last : statedAddress(words, "end");

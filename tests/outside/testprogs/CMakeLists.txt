@@ -1,5 +1,5 @@
 parlor_describe_folder()
 add_executable(parlor-testprogs ${sources})
-target_link_libraries(parlor-testprogs PRIVATE machines_c64 Qt6::Gui)
+target_link_libraries(parlor-testprogs PRIVATE machines_c64 machines_vic20 Qt6::Gui)
 target_compile_definitions(parlor-testprogs PRIVATE PARLOR_APART_LIST="${CMAKE_CURRENT_SOURCE_DIR}/apart.txt")
 set_target_properties(parlor-testprogs PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")

@@ -2,6 +2,7 @@
 
 #include "machines/c64/C64.h"
 #include "machines/core/BadInput.h"
+#include "machines/vic20/Vic20.h"
 #include "tests/outside/testprogs/Judge.h"
 
 #include <algorithm>
@@ -52,6 +53,8 @@ void record(const Entry& entry, const Verdict& verdict, Tally& tally) {
 
 void runSuites(const std::string& checkout, const std::string& evidence, const std::vector<std::string>& choices) {
     std::vector<Entry> entries = readTestList(checkout + "/testbench/c64-testlist.in", c64::type());
+    for (Entry& entry : readTestList(checkout + "/testbench/vic20-testlist.in", vic20::type()))
+        entries.push_back(std::move(entry));
 
     std::map<std::string, Tally> tallies;
     for (const Entry& entry : entries) {

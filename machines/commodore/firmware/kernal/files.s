@@ -104,7 +104,10 @@ sendName:
         iny
         cpy nameLength
         bne @next
-        jmp sendUnlisten
+        jsr sendUnlisten
+        bit status
+        bpl succeed
+        ; Goes on below.
 
 deviceAbsent:
         lda #Error::deviceNotPresent

@@ -54,6 +54,12 @@ tokenize:
 @next:  stx @from
         lda inputBuffer,x
         beq @store
+        cmp #' '                ; searching the keywords is slow, and none begins with a space or a digit
+        beq @store
+        eor #'0'
+        cmp #10
+        bcc @plain
+        eor #'0'
         cmp #Code::quote
         bne @word
         eor @quoted
