@@ -102,7 +102,7 @@ gateTime:       .res 1
         bpl :-
         lda #15
         sta SID_VOLUME
-        lda #$10
+        lda #$11                ; the decay's rate counts for one cycle as the gate opens
         sta SID + DULL + Voice::attackDecay
         lda #$01
         sta SID + DULL + Voice::sustainRelease
