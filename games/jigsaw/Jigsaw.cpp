@@ -119,7 +119,7 @@ Game describe() {
     game.howTo = howTo;
     game.history = history;
     game.keyHelp = {
-        {PARLOR_TR("Arrows, or U D R L"), PARLOR_TR("Slide a piece into the gap")},
+        {PARLOR_TR("Arrows, UDRL"), PARLOR_TR("Slide a piece into the gap")},
         {PARLOR_TR("N, A"), PARLOR_TR("Play with numbers, or letters")},
         {PARLOR_TR("Enter"), PARLOR_TR("Answer a question")},
         {PARLOR_TR("Space"), PARLOR_TR("R/S: stop, go on, play again")},

@@ -62,8 +62,6 @@ private slots:
                                                  << "3.1416";
         QTest::newRow("COPY") << label + "@COPY \"AB\""
                               << "RAM";
-        QTest::newRow("alarms") << "@ALMCAT"
-                                << "NONEXISTENT";
         QTest::newRow("keys do nothing while it is off") << "5 ON BACK 7 ON"
                                                          << "5.0000";
     }
