@@ -2,6 +2,8 @@
 
 #include "widgets/c64/C64Widget.h"
 #include "widgets/c64/SpritesPanel.h"
+#include "widgets/coco3/PagingPanel.h"
+#include "widgets/coco3/VideoPanel.h"
 #include "widgets/hp41cx/CalculatorWidget.h"
 #include "widgets/hp41cx/NutPanel.h"
 #include "widgets/screen/ScreenWidget.h"
@@ -30,6 +32,7 @@ struct WidgetEntry {
 /// A machine that is not listed gets the last line: a plain screen.
 constexpr WidgetEntry widgetTable[] = {
     {"c64", make<c64::C64Widget>, panels<c64::SpritesPanel, sid::VoicesPanel>},
+    {"coco3", make<ScreenWidget>, panels<coco3::PagingPanel, coco3::VideoPanel>},
     {"sid", make<sid::PlayerWidget>, panels<>},
     {"hp41cx", make<hp41cx::CalculatorWidget>, panels<hp41cx::NutPanel>},
     {"vic20", make<ScreenWidget>, panels<vic20::ScreenPanel, vic20::SoundPanel>},

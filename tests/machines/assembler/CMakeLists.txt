@@ -1,1 +1,2 @@
+parlor_tests(USES machines_assembler_command machines_cpu_mc6809)
 parlor_add_folders()
