@@ -246,6 +246,7 @@ putGlobal:
         endif
         goto putQuoted
 
+; The rest of a text line, whose first byte is M[X], at A[3:0].
 putTextLine:
         c=m
 ; Adds ⊤ and the C[0] bytes after A[3:0], scrolling if need be.
@@ -260,6 +261,7 @@ putQuoted:
             call putChar
         endloop
 
+; Adds the line of .END. Clobbers A, B[X], C, G, PT.
 putFinalEnd:
         print ".END."
 ; Adds the count of free registers.

@@ -83,29 +83,6 @@ alphaLength:
         a<>c x
         return
 
-; C[X] = the byte of ALPHA that has C[X] bytes after it. Selects chip 0. Clobbers A[X], C, PT.
-alphaAt:
-        a=c x
-        c=0 w
-        pt= 3
-        lc REG_M
-        pt= 3
-        ldi 7
-        loop
-            break if a=a-c x
-            c=c+1 pt
-        endloop
-        a=a+c x
-        rcr 3
-        ramsel
-        rddata
-        loop
-            break if a=a-1 x
-            rcr 2
-        endloop
-        c=0 xs
-        return
-
 ; N = the first seven characters of ALPHA, at the right. Selects chip 0. Clobbers A, C, G, PT.
 alphaName:
         call alphaStart
@@ -148,10 +125,12 @@ appendText:
         until a=a-1 s
         return
 
+; CLA.
 fnClearAlpha:
         call clearAlpha
         goto done
 
+; ASTO. Stores the first six characters of ALPHA.
 fnAsto: call selectOperand
         b=a x
         call alphaStart
@@ -182,6 +161,7 @@ fnArcl: call selectOperand
         goto showAlphaEntry if testFlag FLAG_ALPHA
         goto done
 
+; ASHF. Drops the first six characters of ALPHA.
 fnAshf: call alphaStart
         pt= 13
         lc TEXT_BYTES

@@ -2,6 +2,7 @@
 
 S_INVERTED      equ 0
 
+; X=Y?
 fnIsEqual:
         read REG_Y
         a=c w
@@ -9,6 +10,7 @@ fnIsEqual:
         goto answerNo if ?a#c w
         goto answerYes
 
+; X≠Y?
 fnIsUnequal:
         read REG_Y
         a=c w
@@ -16,39 +18,46 @@ fnIsUnequal:
         goto answerYes if ?a#c w
         goto answerNo
 
+; X=0?
 fnIsZero:
         call numberX
         goto answerNo if ?c#0 m
         goto answerYes
 
+; X≠0?
 fnIsNotZero:
         call numberX
         goto answerYes if ?c#0 m
         goto answerNo
 
+; X<0?
 fnIsNegative:
         call numberX
         goto answerYes if ?c#0 s
         goto answerNo
 
+; X>0?
 fnIsPositive:
         call numberX
         goto answerNo if ?c#0 s
         goto answerYes if ?c#0 m
         goto answerNo
 
+; X<=0?
 fnIsNotPositive:
         call numberX
         goto answerYes if ?c#0 s
         goto answerNo if ?c#0 m
         goto answerYes
 
+; X<Y?
 fnIsLess:
         call numbersXY
         a<>c w
         cf S_INVERTED
         goto answerLess
 
+; X>Y?
 fnIsGreater:
         call numbersXY
         cf S_INVERTED
@@ -62,6 +71,7 @@ magnitude macro
         rcr 3
         endm
 
+; X<=Y?
 fnIsNotGreater:
         call numbersXY
         sf S_INVERTED

@@ -4,6 +4,7 @@ S_DECREMENT     equ 0
 S_BEYOND        equ 1                   ; the new count is greater than the limit
 S_BELOW_ZERO    equ 2
 
+; Steps the counter in the operand's register. In a program, ISG skips a line past the limit, and DSE at or below it.
 fnIsg:  cf S_DECREMENT
         goto count
 fnDse:  sf S_DECREMENT

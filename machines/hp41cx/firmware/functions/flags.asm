@@ -44,6 +44,7 @@ storeFlags:
         goto updateAnnunciators if ?fs S_SHOWS
         return
 
+; SF.
 fnSetFlag:
         ldi USER_FLAGS
         call findFlag
@@ -51,10 +52,12 @@ fnSetFlag:
         call storeFlags
         goto done
 
+; CF.
 fnClearFlag:
         call clearOperandFlag
         goto done
 
+; FS?C and FS?
 fnIsSetClear:
         call clearOperandFlag
         goto answerSet
@@ -65,6 +68,7 @@ answerSet:
         goto answerYes if ?fs S_WAS_SET
         goto answerNo
 
+; FC?C and FC?
 fnIsClearClear:
         call clearOperandFlag
         goto answerClear
@@ -88,6 +92,7 @@ openModes macro
         st=c
         endm
 
+; GRAD, RAD and DEG.
 fnGrads:
         openModes
         sf S_MODE_GRAD
@@ -133,6 +138,7 @@ setDigits:
         cf S_MODE_ENG
         return
 
+; FIX, ENG and SCI.
 fnFix:  call setDigits
         sf S_MODE_FIX
         goto closeDigits
@@ -146,11 +152,13 @@ closeDigits:
         write REG_FLAGS
         goto done
 
+; AON.
 fnAlphaOn:
         setFlag FLAG_ALPHA
         call updateAnnunciators
         goto done
 
+; AOFF.
 fnAlphaOff:
         clearFlag FLAG_ALPHA
         call updateAnnunciators

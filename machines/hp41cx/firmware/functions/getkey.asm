@@ -30,6 +30,7 @@ keyCodeNumber:
         ldi 1
         goto normalizeInteger
 
+; GETKEY. Waits ten seconds, and pushes the key's code or 0.
 fnGetKey:
         loadTime GETKEY_TIME
         call awaitKey

@@ -1,5 +1,6 @@
 ; Messages and pauses.
 
+; VIEW.
 fnView: call selectOperand
         a=c w
         chip0
@@ -7,18 +8,24 @@ fnView: call selectOperand
         call showValue
         goto viewed
 
+; AVIEW. From the keys it is the same as PROMPT.
 fnAview:
+        goto fnPrompt if not ?fs S_RUNNING
         call showAlpha
 ; With flag 21 set, a program stops in place of the printer that is not there.
 viewed: setFlag FLAG_MESSAGE
         goto fnStop if testFlag FLAG_PRINTER
         goto done
 
+; PROMPT. ALPHA mode shows ALPHA anyway, and there it is no message: the back arrow clears ALPHA itself.
 fnPrompt:
+        clearFlag FLAG_MESSAGE
+        goto fnStop if testFlag FLAG_ALPHA
         call showAlpha
         setFlag FLAG_MESSAGE
         goto fnStop
 
+; CLD.
 fnClearDisplay:
         clearFlag FLAG_MESSAGE
         call showGoose if ?fs S_RUNNING

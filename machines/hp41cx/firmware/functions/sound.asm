@@ -7,6 +7,7 @@ tone macro halfPeriod, halves
         dw \halves, 18 - \halfPeriod
         endm
 
+; TONE.
 fnTone: call digitOperand
         a=c x
         if not isBelow HIGHEST_TONE + 1 ; synthetic
@@ -16,6 +17,7 @@ fnTone: call digitOperand
         call playTone
         goto done
 
+; BEEP.
 fnBeep: ldi 7
         call playTone
         ldi 5

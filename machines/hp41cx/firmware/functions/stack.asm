@@ -1,15 +1,18 @@
 ; Moving and clearing the stack.
 
+; ENTER^.
 fnEnter:
         sf S_LIFT
         call liftStack
         goto doneNoLift
 
+; CLX.
 fnClearX:
         c=0 w
         write REG_X
         goto doneNoLift
 
+; CLST.
 fnClearStack:
         c=0 w
         write REG_T
@@ -18,6 +21,7 @@ fnClearStack:
         write REG_X
         goto done
 
+; X<>Y.
 fnExchangeXY:
         read REG_X
         a=c w
@@ -27,6 +31,7 @@ fnExchangeXY:
         write REG_Y
         goto done
 
+; RDN.
 fnRollDown:
         readT
         a=c w
@@ -40,15 +45,18 @@ fnRollDown:
         write REG_Z
         goto done
 
+; R^.
 fnRollUp:
         readT
         sf S_LIFT
         goto pushX
 
+; LASTX.
 fnLastX:
         read REG_L
         goto pushX
 
+; CHS, outside an entry. L stays.
 fnChangeSign:
         call numberX
         goto done if not ?c#0 m

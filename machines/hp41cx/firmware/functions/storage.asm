@@ -1,5 +1,6 @@
 ; Data registers: STO, RCL, their arithmetic, X<> and CLRG.
 
+; STO.
 fnStore:
         read REG_X
         b<>c w
@@ -8,10 +9,12 @@ fnStore:
         wrdata
         goto done
 
+; RCL.
 fnRecall:
         call selectOperand
         goto pushX
 
+; X<>.
 fnExchange:
         read REG_X
         b<>c w
@@ -28,6 +31,7 @@ storeArguments:
         a=c w
         goto numberX
 
+; ST+, ST-, ST* and ST/.
 fnStoreAdd:
         call storeArguments
         call add
@@ -55,6 +59,7 @@ storeResult:
         wrdata
         goto done
 
+; CLRG.
 fnClearRegisters:
         read REG_LAYOUT
         rcr 3

@@ -1,5 +1,6 @@
 ; The CX's functions on ALPHA.
 
+; ALENG.
 fnAleng:
         call alphaLength
 ; Pushes the binary C[X].
@@ -7,6 +8,7 @@ pushInteger:
         call numberOf
         goto pushX
 
+; ATOX. Takes the first character off ALPHA and pushes its code, or 0.
 fnAtox: call alphaStart
         if not alphaGoesOn
             c=0 w
@@ -27,6 +29,7 @@ byteInX:
         return if not ?a#0 xs
         goto dataError
 
+; XTOA. Appends the character whose code is X, or the text in X.
 fnXtoa: read REG_X
         if isNumber
             call byteInX

@@ -25,7 +25,9 @@ showAlphaEntry:
         printChar '_'
         goto showingEntry
 
+; Starts an entry that keeps what ALPHA holds. Within an entry it does nothing.
 appendKey:
+        goto ready if testFlag FLAG_ENTRY
         if testFlag FLAG_PRGM
             ldi CHAR_APPEND
             n=c
@@ -42,6 +44,7 @@ shiftRight macro register
         write \register
         endm
 
+; The back arrow takes the last character off ALPHA.
 alphaBack:
         goto textLineBack if testFlag FLAG_PRGM
         call alphaLength
@@ -63,6 +66,7 @@ alphaBack:
         shiftRight REG_M
         goto showAlphaEntry
 
+; The character N[X] begins a text line, or lengthens the current one up to 15.
 textLineKey:
         if not testFlag FLAG_ENTRY
             newLine 2
@@ -93,6 +97,7 @@ showTextLine:
         endif
         goto showingEntry
 
+; The back arrow shortens a text line, and deletes it with its last character.
 textLineBack:
         call textLength
         c=c-1 x

@@ -94,6 +94,7 @@ arithmeticKey:
         m=c
         goto ask
 
+; The point asks for a stack register, or after GTO for a line number; a second one is GTO ..
 pointKey:
         if ?fs S_DOT
             ldi '.'

@@ -1,7 +1,7 @@
 ; Where key assignments are kept.
 ;
-; A key is known by a byte: 16 times its column from 0, plus its row from 1, plus 8 if shifted. REG_KEYS[X] holds the one
-; in hand. A bit in REG_KEYS or REG_LINE says that a key is assigned. A global label holds its key in its fourth byte.
+; A key is known by a byte: 16 times its column from 0, plus its row from 1, plus 8 if shifted. REG_KEYS[X] holds the
+; one in hand. A bit in REG_KEYS or REG_LINE says that a key is assigned. A global label has its key in its fourth byte.
 ; Functions are in registers from MEMORY_BOTTOM up: F0, and twice the two bytes of a code and a key.
 
 S_SHIFTED       equ 3

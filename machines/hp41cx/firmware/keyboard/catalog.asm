@@ -10,6 +10,7 @@ S_EXPANDED      equ 6                   ; catalogue 2 shows the functions under 
 S_ANY_SHOWN     equ 5
 KEY_ITEMS       equ 2 * $85
 
+; CAT, with its operand in G.
 fnCatalog:
         call operandValue
         a=c x
@@ -100,6 +101,7 @@ nextItem:
         write REG_Q
         goto showItem
 
+; There are no more items, or the back arrow was pressed.
 catalogEnd:
         call endEntry
         goto done if ?fs S_ANY_SHOWN

@@ -23,6 +23,7 @@ ready:  sethex
             call showValue
         endif
 
+; Sleeps until a key goes down, or until a PSE is over.
 idle:   call releaseUsedKey
         if testFlag FLAG_PAUSE
             loadTime PAUSE_TIME
@@ -46,6 +47,7 @@ idle:   call releaseUsedKey
             goto ready
         endif
 
+; A key is down.
 takeKey:
         sf S_KEY_USED
         call keyMeaning
@@ -106,7 +108,6 @@ specialKey:
         jnc .back
         jnc .run
         jnc .append
-        goto ready
 
 .on:    goto switchOff
 .clock: call endEntry
@@ -123,11 +124,13 @@ specialKey:
         call updateAnnunciators
         goto idle
 
+; USER. It ends neither an entry nor a shift.
 userModeKey:
         changeFlag toggle, FLAG_USER
         call updateAnnunciators
         goto idle
 
+; PRGM.
 prgmKey:
         call endEntry
         clearFlag FLAG_ALPHA
@@ -135,6 +138,7 @@ prgmKey:
         call relinkIfEdited if not testFlag FLAG_PRGM
         goto ready
 
+; ALPHA. In PRGM mode the line stays as it is shown until a character comes.
 alphaModeKey:
         call endEntryKeepingPause
         changeFlag toggle, FLAG_ALPHA

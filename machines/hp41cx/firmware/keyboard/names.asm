@@ -1,8 +1,8 @@
 ; A name as the answer to a prompt.
 
-; A key while a name is wanted.
+; A key while a name is wanted. A[X] is its word from PLAIN_KEYS.
 nameKey:
-        call keyMeaning
+        call keyMeaning if differs KEY_BACK
         if not differs KEY_SHIFT
             changeFlag toggle, FLAG_SHIFT
             goto ask
@@ -22,6 +22,7 @@ nameKey:
         n=c
         goto ask
 
+; The second press of ALPHA ends the name N.
 nameKeyed:
         c=m
         a=c x

@@ -134,6 +134,7 @@ promptBack:
         c=c+1 s
         goto askFor
 
+; Gives the function up.
 cancelPrompt:
         if ?fs S_NAMING
             clearFlag FLAG_ALPHA

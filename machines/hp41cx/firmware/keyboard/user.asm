@@ -1,5 +1,6 @@
 ; A key in USER mode: what is assigned to it, else a local label for the top two rows, else its own function.
 
+; The latest key, with flag 47 as it was.
 userKey:
         call chooseLatestKey
         call keyBit

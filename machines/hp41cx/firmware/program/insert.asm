@@ -81,6 +81,7 @@ insertSingle:
         newLine 1
         goto insertLast
 
+; Inserts the function M[1:0] and the operand N[1:0], as two bytes.
 insertWithOperand:
         c=m
 ; Inserts a line of the bytes C[1:0] and N[1:0].
@@ -94,6 +95,7 @@ insertLast:
         call insertByte
         goto resume
 
+; Inserts GTO or XEQ, as A[X] says, with the operand N[X].
 insertJump:
         c=n
         a<>c x

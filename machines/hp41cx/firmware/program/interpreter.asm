@@ -83,10 +83,14 @@ runLabel:
         leavePeripheral
         goto done
 
+; The routines of table/lines.asm. Each starts with A = REG_POINTER and the first byte in G.
+
+; $AF and $B0 are two bytes that do nothing.
 runSpare:
         call takeOperand
         goto done
 
+; A global label, or an END.
 runGlobal:
         call backByte
         call nextLine
@@ -94,6 +98,7 @@ runGlobal:
         call savePointer
         goto runLabel
 
+; RCL 00 to RCL 15.
 runShortRecall:
         byteFromG
         pt= 1
@@ -101,6 +106,7 @@ runShortRecall:
         call selectRegister
         goto pushX
 
+; STO 00 to STO 15.
 runShortStore:
         read REG_X
         b<>c w
@@ -112,6 +118,7 @@ runShortStore:
         wrdata
         goto done
 
+; A number.
 runNumber:
         call clearEntry
         loop
@@ -125,6 +132,7 @@ runNumber:
         call entryValue
         goto pushX
 
+; A text replaces ALPHA, or is appended to it. One of no characters does nothing.
 runText:
         byteFromG
         rcr 1
@@ -147,6 +155,7 @@ runText:
         call savePointer
         goto done
 
+; An XROM function.
 runXrom:
         pt= 2
         c=g

@@ -166,6 +166,7 @@ jumpTo: goto .keyboard if not ?fs S_RUNNING
         call clearReturns
         goto run
 
+; GTO IND and XEQ IND; the top bit of the operand tells them apart.
 runIndirect:
         call takeOperand
         c=g
@@ -210,6 +211,7 @@ keyedJump:
         a=a-c x
         goto jumpIndirect
 
+; XEQ "name" and GTO "name".
 runNamedXeq:
         sf S_CALL
         goto runNamed

@@ -87,7 +87,6 @@ nextLine:
         pt= 3
         goto .global
 
-CLASS_GLOBAL    equ 1
 CLASS_LABEL     equ 2
 CLASS_JUMP      equ 3
 CLASS_NUMBER    equ 4

@@ -36,6 +36,7 @@ goToNewProgram:
         call pack
         goto done
 
+; PACK.
 fnPack: call showPacking
         call pack
         goto done

@@ -40,7 +40,6 @@ FLAG_SOUND      equ 26
 FLAG_USER       equ 27
 FLAG_POINT      equ 28
 FLAG_GROUPS     equ 29
-FLAG_CATALOG    equ 30
 FLAG_DMY        equ 31
 FLAG_FIX        equ 40
 FLAG_ENG        equ 41

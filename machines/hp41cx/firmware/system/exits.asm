@@ -48,10 +48,12 @@ liftStack:
         sf S_LIFT
         return
 
+; Ends a function after which a number replaces X.
 doneNoLift:
         cf S_LIFT
         goto resume
 
+; A test is true.
 answerYes:
         goto done if ?fs S_RUNNING
         sethex
@@ -60,6 +62,7 @@ answerYes:
         print "YES"
         goto doneMessage
 
+; A test is false.
 answerNo:
         sethex
         selp
@@ -71,6 +74,7 @@ doneMessage:
         call endMessage
         goto done
 
+; The common errors.
 dataError:
         fail "DATA ERROR"
 alphaData:

@@ -9,6 +9,7 @@ wake:   ljc powerOn
             gotoc
         endif
 
+; The ON key, or a cold start. With the back arrow held it clears memory; with flag 11 set it starts the program.
 powerOn:
         sethex
         selp
@@ -59,6 +60,7 @@ FIRST_R00       equ MEMORY_TOP - FIRST_SIZE
 FIRST_SIGMA     equ 11
 FIRST_FLAGS     equ $2C048000           ; 26, 28, 29, 37 and 40
 
+; Clears all RAM and sets it up anew.
 memoryLost:
         ldi $3FF
         a=c x

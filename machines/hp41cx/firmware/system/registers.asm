@@ -25,6 +25,7 @@ selectDirect:
         a=a-c x
         goto selectAddress
 
+; The same for data register A[X].
 selectData:
         chip0
         read REG_LAYOUT

@@ -66,8 +66,6 @@ xrom macro module, index, name, routine
         endm
 
 ; Codes of the commands that the firmware names
-CODE_CAT        equ $00
-CODE_BST        equ $07
 CODE_SST        equ $08
 CODE_ASN        equ $0F
 
@@ -88,7 +86,6 @@ KEY_CLOCK       equ $105
 KEY_BACK        equ $106                ; from here on they can be reassigned
 KEY_RUN         equ $107
 KEY_APPEND      equ $108
-KEY_NONE        equ $109
 FUNCTION        equ $200
 
 ; C[X] = a table's word for the latest key. Clobbers C, PT.
