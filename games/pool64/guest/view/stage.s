@@ -8,7 +8,8 @@ LEFT_TRAY       = SCREEN_LEFT + 7
 RIGHT_TRAY      = SCREEN_LEFT + 313
 TRAY_FOOT       = TABLE_TOP + 104
 TRAY_PITCH      = DIAMETER + 2
-SIDE_OUTSET     = 5
+TABLE_FOOT      = TABLE_TOP + TABLE_WIDTH
+SIDE_OUTSET     = 5             ; from the cushions' edge to the middle of a side pocket
 TITLE_BALLS_X   = SCREEN_LEFT + 198
 TITLE_BALLS_Y   = SCREEN_TOP + 60
 
@@ -268,11 +269,11 @@ shrink: sta pointer
         rts
 
         .rodata
-.define POCKETS TABLE_LEFT, TABLE_LEFT + TABLE_LENGTH / 2, TABLE_LEFT + TABLE_LENGTH
+.define POCKETS TABLE_LEFT - 1, TABLE_LEFT + TABLE_LENGTH / 2, TABLE_LEFT + TABLE_LENGTH + 1
 pocketsLow:     .lobytes POCKETS
 pocketsHigh:    .hibytes POCKETS
-pocketTops:     .byte TABLE_TOP, TABLE_TOP - SIDE_OUTSET, TABLE_TOP
-pocketBottoms:  .byte TABLE_TOP + TABLE_WIDTH, TABLE_TOP + TABLE_WIDTH + SIDE_OUTSET, TABLE_TOP + TABLE_WIDTH
+pocketTops:     .byte TABLE_TOP - 1, TABLE_TOP - SIDE_OUTSET, TABLE_TOP - 1
+pocketBottoms:  .byte TABLE_FOOT + 1, TABLE_FOOT + SIDE_OUTSET, TABLE_FOOT + 1
         .code
 .endproc
 
