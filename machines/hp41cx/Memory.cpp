@@ -14,7 +14,7 @@ std::size_t Memory::dataRegisterCount() const {
 Bytes Memory::alpha() const {
     Bytes text;
     for (int place = 23; place >= 0; --place) {
-        const auto byte = static_cast<u8>(read(static_cast<std::size_t>(reg::m + place / 7)) >> place % 7 * 8);
+        const auto byte = static_cast<u8>(read(reg::m + static_cast<std::size_t>(place) / 7) >> place % 7 * 8);
         if (byte != 0 || !text.empty())
             text.push_back(byte);
     }

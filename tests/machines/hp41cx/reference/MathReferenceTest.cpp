@@ -48,7 +48,7 @@ class MathReferenceTest : public QObject {
         rig.execute(function);
 
         std::string text;
-        if (const std::string shown = rig.shown(); item["err"].is_null() ? isError(shown) : shown != item["err"])
+        if (const std::string shown = rig.shown(); item["err"].is_null() ? isError(shown) : item["err"] != Json(shown))
             text = " shows " + shown + ";";
         for (const auto& [name, address] :
              {std::pair{"X", reg::x}, {"Y", reg::y}, {"Z", reg::z}, {"T", reg::t}, {"L", reg::l}}) {
