@@ -18,12 +18,14 @@ u8 Interrupts::read(Model model) {
 
 void Interrupts::setMask(u8 value) {
     mask_ = static_cast<u8>(((value & any) != 0 ? mask_ | value : mask_ & ~value) & 0x1F);
-    rising_ = rising_ && (flags_ & mask_) != 0;
+    // The mask is too late to stop an interrupt that is on its way, unless a read two cycles ago is still clearing.
+    if ((reads_ & 4) != 0 && (flags_ & mask_) == 0)
+        rising_ = false;
 }
 
 void Interrupts::tick(Model model, u8 sources) {
     const bool justRead = (reads_ & 1) != 0;
-    reads_ = justRead ? 2 : 0;
+    reads_ = reads_ << 1 & 7;
     if (!justRead)
         stale_ = 0;
     flags_ |= sources;
@@ -44,7 +46,7 @@ void Interrupts::serialize(Archive& archive) {
     archive("mask", mask_, 0, 0x1F);
     archive("line", line_);
     archive("rising", rising_);
-    archive("reads", reads_, 0, 3);
+    archive("reads", reads_, 0, 7);
     archive("stale", stale_);
 }
 

@@ -32,7 +32,7 @@ private:
     bool line_ = false;
     /// The line falls in the next cycle, unless the register is read first.
     bool rising_ = false;
-    /// Whether the register was read in this cycle (bit 0) and the one before.
+    /// Whether the register was read in this cycle (bit 0) and each of the two before.
     u8 reads_ = 0;
     /// Flags that have been read, and take another cycle to clear.
     u8 stale_ = 0;

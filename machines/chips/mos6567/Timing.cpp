@@ -7,7 +7,8 @@ namespace {
 /// Fills in the tables of a model whose first sprite pointer is fetched in cycle `firstPointer`.
 constexpr Timing scheduled(Timing timing, int firstPointer) {
     const auto slotAt = [&](int number) -> Slot& {
-        return timing.schedule[static_cast<std::size_t>((number - 1) % timing.cycles + 1)];
+        const int wrapped = (number - 1) % timing.cycles + 1;
+        return timing.schedule[static_cast<std::size_t>(wrapped)];
     };
     // The X counter spans 64 groups at most, so the line of 65 cycles repeats one.
     const int groups = timing.cycles == cycle::most ? 64 : timing.cycles;

@@ -93,18 +93,27 @@ private slots:
         }
     }
 
-    void oldChipsInterruptCanBeCancelled() {
-        for (const bool byReading : {true, false}) {
+    void readAtTheUnderflowCancelsAnOldChipsInterrupt() {
+        Rig rig;
+        rig.write(InterruptControl, 0x81);
+        rig.startTimer(ControlA, 20, start);
+        rig.wait(21);
+        QCOMPARE(rig.read(InterruptControl), 0x01);
+        rig.wait(5);
+        QVERIFY(!rig.cia.irq());
+    }
+
+    void maskAtTheUnderflowCancelsItOnlyAfterARead() {
+        for (const auto readBefore : {InterruptControl, PortA}) {
             Rig rig;
             rig.write(InterruptControl, 0x81);
             rig.startTimer(ControlA, 20, start);
-            rig.wait(21);
-            if (byReading)
-                QCOMPARE(rig.read(InterruptControl), 0x01);
-            else
-                rig.write(InterruptControl, 0x01);
+            rig.wait(19);
+            rig.read(readBefore);
+            rig.wait(1);
+            rig.write(InterruptControl, 0x01);
             rig.wait(5);
-            QVERIFY(!rig.cia.irq());
+            QCOMPARE(rig.cia.irq(), readBefore != InterruptControl);
         }
     }
 
