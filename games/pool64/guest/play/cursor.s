@@ -21,7 +21,8 @@ heldFrames:     .res 1
 
         .rodata
 ; Pixels in each frame that the stick is held: one for a tap, a pause, and then ever more.
-paces:          .byte 1, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1, 2, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3
+paces:          .byte 1, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 1, 0
+                .byte 1, 1, 1, 1, 1, 1, 1, 2, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3
 LAST_PACE       = * - paces - 1
 directions:     .byte 0, <-1, 1, 0      ; by an axis's two lines
 

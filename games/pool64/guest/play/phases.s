@@ -13,6 +13,7 @@ NO_BALLS        = $FF
 titleDrawn:     .res 1
 shownCount:     .res 1
 countdown:      .res 1
+shooter:        .res 1
 
         .code
 
@@ -93,13 +94,13 @@ turn:   lda phase
 :       jsr aim
         jsr roll
         ldx player
-        stx countdown
+        stx shooter
         jsr judgeShot
         lda phase
         cmp #Phase::over
         beq result
         lda player
-        eor countdown
+        eor shooter
         ora scratched
         beq turn
         jsr showPlayers
@@ -218,19 +219,7 @@ others: lda keysPressed
 ; Clobbers A, X, Y.
 .proc roll
         jsr takeShot
-        ldx rangeSquared + 1    ; roughly its root, for the cue's loudness
-        ldy #0
-:       iny
-        txa
-        cmp squareHigh,y
-        bcs :-
-        tya
-        lsr
-        sta countdown
-        lsr
-        adc countdown
-        ldx #0
-        jsr noteKnock
+        jsr soundCue
         jsr hidePrompt
         lda #NO_BALLS
         sta shownCount
@@ -244,6 +233,23 @@ frame:  jsr rollFrame
         ora sinking
         bne frame
         jmp awaitScreen
+.endproc
+
+; Asks for the cue's knock, at the speed of the shot.
+; In: rangeSquared. Clobbers A, X, Y, value.
+.proc soundCue
+        lda rangeSquared + 1
+        ldy #0
+:       iny                     ; to roughly its root
+        cmp squareHigh,y
+        bcs :-
+        tya                     ; of which the speed is three quarters
+        lsr
+        sta value
+        lsr
+        adc value
+        ldx #0
+        jmp noteKnock
 .endproc
 
 ; Redraws the count if it has changed, at a moment when the physics is far enough ahead to spare the time.

@@ -14,13 +14,16 @@ PLAY            = 15            ; the most that the seed shifts a ball, so that 
 SPOT_PITCH      = DIAMETER + 1
 APEX_X          = FOOT_SPOT * 256
 APEX_Y          = TABLE_WIDTH / 2 * 256 - PLAY / 2
-
-.define RACK_X  APEX_X, APEX_X + ROW_PITCH, APEX_X + ROW_PITCH, APEX_X + CORNER_BACK, APEX_X + 2 * ROW_PITCH, APEX_X + CORNER_BACK
-.define RACK_Y  APEX_Y, APEX_Y - BALL_PITCH / 2, APEX_Y + BALL_PITCH / 2, APEX_Y - CORNER_ASIDE, APEX_Y, APEX_Y + CORNER_ASIDE
+MIDDLE_X        = APEX_X + ROW_PITCH
+BACK_X          = APEX_X + 2 * ROW_PITCH
+CORNER_X        = APEX_X + CORNER_BACK
+.define RACK_X  APEX_X, MIDDLE_X, MIDDLE_X, CORNER_X, BACK_X, CORNER_X
+.define FRONT_Y APEX_Y, APEX_Y - BALL_PITCH / 2, APEX_Y + BALL_PITCH / 2
+.define BACK_Y  APEX_Y - CORNER_ASIDE, APEX_Y, APEX_Y + CORNER_ASIDE
 
         .rodata
-rackMid:        .lobytes 0, RACK_X, 0, RACK_Y
-rackHigh:       .hibytes 0, RACK_X, 0, RACK_Y
+rackMid:        .lobytes 0, RACK_X, 0, FRONT_Y, BACK_Y
+rackHigh:       .hibytes 0, RACK_X, 0, FRONT_Y, BACK_Y
 
         .bss
 noise:          .res 4

@@ -53,11 +53,13 @@ card:   put cardCorner, CARD_COLUMN, CARD_ROW, 0
 ; The square of the distance that lights each bar of the meter. The last is a little short of full reach.
 meterLow:
     .repeat METER_CELLS, bar
-        .byte <((RADIUS + bar * (REACH - RADIUS - 4) / (METER_CELLS - 1)) * (RADIUS + bar * (REACH - RADIUS - 4) / (METER_CELLS - 1)))
+        distance .set RADIUS + bar * (REACH - RADIUS - 4) / (METER_CELLS - 1)
+        .byte <(distance * distance)
     .endrepeat
 meterHigh:
     .repeat METER_CELLS, bar
-        .byte >((RADIUS + bar * (REACH - RADIUS - 4) / (METER_CELLS - 1)) * (RADIUS + bar * (REACH - RADIUS - 4) / (METER_CELLS - 1)))
+        distance .set RADIUS + bar * (REACH - RADIUS - 4) / (METER_CELLS - 1)
+        .byte >(distance * distance)
     .endrepeat
 meterInks:
         .res 6, LIGHT_GREEN << 4
