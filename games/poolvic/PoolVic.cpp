@@ -95,9 +95,9 @@ Game describe() {
     game.howTo = howTo;
     game.history = history;
     game.keyHelp = {
-        {PARLOR_TR("Left, Right"), PARLOR_TR("Turn the cue stick")},
-        {PARLOR_TR("Space"), PARLOR_TR("Shoot: the longer you hold it, the softer")},
-        {PARLOR_TR("Arrow keys"), PARLOR_TR("Move the cue ball after a scratch")},
+        {PARLOR_TR("Left, right"), PARLOR_TR("Turn the cue stick")},
+        {PARLOR_TR("Fire"), PARLOR_TR("Shoot: the longer you hold it, the softer")},
+        {PARLOR_TR("Joystick"), PARLOR_TR("Move the cue ball after a scratch")},
         {PARLOR_TR("F3, F5"), PARLOR_TR("Turn the stick, or move the ball")},
         {PARLOR_TR("F1"), PARLOR_TR("Shoot, or put the ball down")},
     };

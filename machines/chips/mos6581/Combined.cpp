@@ -47,8 +47,8 @@ constexpr u8 leaked(const Leak& leak, unsigned phase) {
     return static_cast<u8>(output);
 }
 
-/// By model, the three selector bits and phase.
-constexpr auto combinedWaves = [] {
+/// By model, the three selector bits and phase. It takes more steps than Clang allows a constexpr.
+const auto combinedWaves = [] {
     std::array<std::array<std::array<u8, 1 << phaseBits>, 8>, 2> waves{};
     for (std::size_t model = 0; model < leaks.size(); ++model)
         for (const Leak& leak : leaks[model])
