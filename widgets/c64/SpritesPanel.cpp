@@ -72,13 +72,14 @@ QString describe(const SpriteLook& sprite) {
         if (sprite.has(flags))
             traits << word;
     }
-    return QStringList{(sprite.has(SpriteEnable) ? SpritesPanel::tr("Sprite %1") : SpritesPanel::tr("Sprite %1, off"))
-                           .arg(sprite.index),
-                       SpritesPanel::tr("X %1, Y %2").arg(sprite.x()).arg(sprite.y()),
-                       traits.join(QStringLiteral(", ")),
-                       sprite.has(SpriteHitsSprite) ? SpritesPanel::tr("hits a sprite") : QString(),
-                       sprite.has(SpriteHitsGraphics) ? SpritesPanel::tr("hits graphics") : QString()}
-        .join(u'\n');
+    const QString name = sprite.has(SpriteEnable) ? SpritesPanel::tr("Sprite %1") : SpritesPanel::tr("Sprite %1, off");
+    QStringList lines{name.arg(sprite.index), SpritesPanel::tr("X %1, Y %2").arg(sprite.x()).arg(sprite.y()),
+                      traits.join(QStringLiteral(", "))};
+    if (sprite.has(SpriteHitsSprite))
+        lines << SpritesPanel::tr("hits a sprite");
+    if (sprite.has(SpriteHitsGraphics))
+        lines << SpritesPanel::tr("hits graphics");
+    return lines.join(u'\n');
 }
 
 } // namespace
@@ -86,6 +87,7 @@ QString describe(const SpriteLook& sprite) {
 SpritesPanel::SpritesPanel(QWidget* parent) : InspectorPanel(parent), latches_(new QLabel) {
     setWindowTitle(tr("Sprites"));
     auto* grid = new QGridLayout(this);
+    grid->setVerticalSpacing(12);
     for (int index = 0; Card & card : cards_) {
         card = {new QLabel, new QLabel};
         card.picture->setFixedSize(QSize(spriteWidth, spriteHeight) * enlargement);

@@ -30,7 +30,7 @@ private slots:
         const u64 hash = stateHash(*machine);
         panel.setView({.machine = machine});
         QCOMPARE(stateHash(*machine), hash);
-        QCOMPARE(label("details0")->text(), "Sprite 0\nX 296, Y 200\nyellow\nhits a sprite\n");
+        QCOMPARE(label("details0")->text(), "Sprite 0\nX 296, Y 200\nyellow\nhits a sprite");
         QVERIFY(label("details2")->text().startsWith("Sprite 2, off"));
         const QImage shape = label("picture1")->pixmap().toImage();
         QCOMPARE(shape.pixel(11, 0), mos6567::palette[2]);
@@ -38,7 +38,7 @@ private slots:
 
         poke(0xD001, {150});
         panel.setView({.machine = machine});
-        QCOMPARE(label("details1")->text(), "Sprite 1\nX 298, Y 210\nred\n\n");
+        QCOMPARE(label("details1")->text(), "Sprite 1\nX 298, Y 210\nred");
     }
 };
 
