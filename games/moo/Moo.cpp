@@ -87,7 +87,7 @@ Game describe() {
                            "- **B**, a bull, is a right digit in the right place.\n"
                            "- **C**, a cow, is a right digit in the wrong place.\n\n"
                            "Bulls are listed first, so the marks do not say which digits they mean. Against the code "
-                           "4135, the guess 1234 earns `B C C .`\n\n"
+                           "4135, the guess 1234 earns a bull and two cows.\n\n"
                            "A guess may repeat digits, and each digit of the code counts once. You have 14 guesses."),
         .history = PARLOR_TR("Bulls and Cows has been played with pencil and paper for over a century. J. M. Grochow "
                              "wrote the first Moo for a computer in 1970. Its cousin Mastermind, by Mordecai Meirowitz "

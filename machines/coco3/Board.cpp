@@ -52,21 +52,26 @@ const u8* Board::romIn(int page) const {
     return &cartridge.bytes()[((offset ^ bankSize) + cartridgeBank * bankSize) % cartridge.size()];
 }
 
-std::optional<u32> Board::ramAddress(u16 address) const {
-    if (address >= pia0At)
-        return {};
-    if (address >= constantPageAt && (gime.registers().init0 & gime::init0::constantPage))
+bool Board::isConstant(u16 address) const {
+    return address >= constantPageAt && (gime.registers().init0 & gime::init0::constantPage);
+}
+
+const u8* Board::romAt(u16 address) const {
+    return isConstant(address) ? nullptr : romIn(gime.registers().pageIn(address / gime::pageSize));
+}
+
+u32 Board::ramAddress(u16 address) const {
+    if (isConstant(address))
         return constantPageRam + address;
-    const int page = gime.registers().pageIn(address / gime::pageSize);
-    return romIn(page) ? std::nullopt
-                       : std::optional(static_cast<u32>(page) * gime::pageSize + address % gime::pageSize);
+    return static_cast<u32>(gime.registers().pageIn(address / gime::pageSize)) * gime::pageSize +
+           address % gime::pageSize;
 }
 
 u8 Board::peek(u16 address) const {
-    if (const auto physical = ramAddress(address))
-        return ram[*physical];
-    if (address < pia0At)
-        return romIn(gime.registers().pageIn(address / gime::pageSize))[address % gime::pageSize];
+    if (address < pia0At) {
+        const u8* rom = romAt(address);
+        return rom ? rom[address % gime::pageSize] : ram[ramAddress(address)];
+    }
     if (address < pia1At)
         return pia0.peek(address, pia0Inputs(), floating);
     if (address < cartridgeIoAt)
@@ -93,8 +98,8 @@ u8 Board::read(u16 address, Output& output) {
 
 void Board::write(u16 address, u8 value, Output& output) {
     if (address < pia0At) {
-        if (const auto physical = ramAddress(address))
-            ram[*physical] = value;
+        if (!romAt(address))
+            ram[ramAddress(address)] = value;
         return;
     }
     catchUp(output);
@@ -103,7 +108,7 @@ void Board::write(u16 address, u8 value, Output& output) {
         if (address == legacyModeAt)
             writeGime(address, value, output);
         updateSound(output);
-        inputChanged();
+        address < pia1At ? inputChanged() : updateInterrupts();
     } else if (address == cartridgeIoAt && cartridge.size() > systemRomSize) {
         cartridgeBank = value % (largestCartridge / bankSize);
     } else if (address >= gimeAt && address < vectorsAt) {

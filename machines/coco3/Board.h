@@ -65,8 +65,11 @@ struct Board {
     void serialize(Archive& archive);
 
 private:
-    /// Nothing if the address shows ROM or I/O.
-    std::optional<u32> ramAddress(u16 address) const;
+    // For addresses below I/O.
+    bool isConstant(u16 address) const;
+    const u8* romAt(u16 address) const;
+    u32 ramAddress(u16 address) const;
+
     u8 keyboardRows() const;
     u8 pia0Inputs() const;
     void writeGime(u16 address, u8 value, Output& output);

@@ -23,7 +23,7 @@ public:
     void runUntil(Time target, Output& output) override { board_.runTo(pixelClock.tickAt(target), output); }
     void step(Output& output) override { board_.runTo(board_.clock + 1, output); }
     Clock frameRate() const override { return {pixelClock.ticks, gime::clocksPerLine * gime::linesPerFrame}; }
-    Clock sampleRate() const override { return {pixelClock.ticks, Speaker::clocksPerSample}; }
+    Clock sampleRate() const override { return {Speaker::sampleRate}; }
 
     Keystrokes keysFor(HostKey key) const override;
     bool readyForKey() const override;

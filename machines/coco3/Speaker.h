@@ -8,8 +8,8 @@ namespace parlor::coco3 {
 /// Turns the steps of the sound line into samples, each the mean level over its time.
 class Speaker {
 public:
-    /// Three samples to a line.
-    static constexpr int clocksPerSample = 304;
+    /// The usual rate of sound cards, which makes resampling cheap.
+    static constexpr int sampleRate = 48'000;
 
     void runTo(i64 clock, Output& output);
     /// From the clock last run to. The DAC has six bits.
@@ -23,7 +23,8 @@ private:
     i64 clock_ = 0;
     int dac_ = 0;
     bool bit_ = false;
-    /// The level times the clocks so far in this sample.
+    /// The time so far in this sample, and the level summed over it.
+    i64 phase_ = 0;
     i64 area_ = 0;
 };
 

@@ -40,6 +40,8 @@ void Registers::serialize(Archive& archive) {
 
 void Gime::serialize(Archive& archive, i64 clock) {
     archive("registers", registers_);
+    if (archive.loading())
+        mode_ = Mode(registers_);
     archive("irqPending", irqPending_, 0, source::all);
     archive("firqPending", firqPending_, 0, source::all);
     archive("timerLines", timerLines_, 0, longestTimer);
@@ -88,6 +90,8 @@ void Gime::write(u16 address, u8 value, i64 clock, const Wires& wires) {
     } else {
         writeControl(address, value, clock);
     }
+    if (address < mmuAt || address >= samAt)
+        mode_ = Mode(registers_);
 }
 
 void Gime::writeControl(u16 address, u8 value, i64 clock) {
@@ -159,7 +163,7 @@ void Gime::drawTo(int x, const Wires& wires) {
     Frame& frame = wires.output.drawing;
     if (frame.width != pictureWidth || frame.height != pictureHeight)
         frame.reshape(pictureWidth, pictureHeight, pixelAspect);
-    const Painter painter(registers_, wires.monitor);
+    const Painter painter(registers_, mode_, wires.monitor);
     const Painter::Line line{wires.ram, inDisplay_, rowAddress_, rowLine_, displayLine_, blinkHidden_};
     if (x - from == pictureWidth)
         return painter.paint(line, frame.row(line_));
@@ -172,23 +176,22 @@ void Gime::endLine(const Wires& wires, Sync& sync) {
     drawTo(pictureWidth, wires);
     drawn_ = 0;
     lineStart_ += clocksPerLine;
-    line_ = (line_ + 1) % linesPerFrame;
+    line_ = line_ + 1 == linesPerFrame ? 0 : line_ + 1;
 
-    const Mode mode(registers_);
     if (inDisplay_) {
         rowLine_ = (rowLine_ + 1) & 15;
-        if (rowLine_ >= mode.linesPerRow) {
+        if (rowLine_ >= mode_.linesPerRow) {
             rowLine_ = 0;
-            rowAddress_ = (rowAddress_ + static_cast<u32>(mode.stride)) % ramSize;
+            rowAddress_ = (rowAddress_ + static_cast<u32>(mode_.stride)) % ramSize;
         }
-        inDisplay_ = ++displayLine_ < mode.height && line_ < pictureHeight;
+        inDisplay_ = ++displayLine_ < mode_.height && line_ < pictureHeight;
         if (!inDisplay_)
             raise(source::verticalBorder);
-    } else if (line_ == mode.top) {
-        inDisplay_ = mode.height > 0;
+    } else if (line_ == mode_.top) {
+        inDisplay_ = mode_.height > 0;
         displayLine_ = 0;
-        rowAddress_ = mode.start;
-        rowLine_ = mode.firstLine;
+        rowAddress_ = mode_.start;
+        rowLine_ = mode_.firstLine;
     }
     if (line_ == 0)
         wires.output.finishFrame();

@@ -55,6 +55,8 @@ private:
     void drawTo(int x, const Wires& wires);
 
     Registers registers_;
+    /// Follows from the registers.
+    Mode mode_{registers_};
     u8 irqPending_ = 0;
     u8 firqPending_ = 0;
     /// The timer counts lines in `timerLines_`, or waits for the clock `timerDue_`.

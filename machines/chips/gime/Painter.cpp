@@ -9,44 +9,68 @@ namespace parlor::gime {
 
 namespace {
 
-/// Pixels are made four at a time, which a compiler turns into single vector instructions.
-using Quad = std::array<u32, 4>;
+/// Pixels are made eight at a time, in a vector of GCC and Clang, which compiles for any CPU.
+using Octet = u32 __attribute__((vector_size(32)));
 
-/// For each `4 / scale` bits, a mask of the pixels that are set.
+/// For each `8 / scale` bits, a mask of the pixels that are set.
 template <int scale>
-constexpr std::array<Quad, 16> quadMasks = [] {
-    std::array<Quad, 16> masks{};
+alignas(sizeof(Octet)) constexpr auto octetMasks = [] {
+    std::array<std::array<u32, 8>, 1 << 8 / scale> masks{};
     for (std::size_t bits = 0; bits < masks.size(); ++bits)
-        for (std::size_t x = 0; x < 4; ++x)
-            masks[bits][x] = bits >> (3 - x) / scale & 1 ? ~0U : 0;
+        for (std::size_t x = 0; x < 8; ++x)
+            masks[bits][x] = bits >> (7 - x) / scale & 1 ? ~0U : 0;
     return masks;
 }();
 
-/// Eight bits, each `scale` pixels wide.
-template <int scale> [[gnu::always_inline]] inline void paintBits(unsigned bits, u32 set, u32 clear, u32* pixels) {
-    constexpr int step = 4 / scale;
-#pragma GCC unroll 4
-    for (int part = 0; part < 2 * scale; ++part) {
-        Quad quad = quadMasks<scale>[bits >> (8 - step - part * step) & ((1U << step) - 1)];
-        for (u32& pixel : quad)
-            pixel = (pixel & (set ^ clear)) ^ clear;
-        std::memcpy(pixels + 4 * part, quad.data(), sizeof quad);
+/// Eight bits, each `scale` pixels wide. A colour is a pixel, or an Octet of them.
+template <int scale, class Colour>
+[[gnu::always_inline]] inline void paintBits(unsigned bits, const Colour& set, const Colour& clear, u32* pixels) {
+    constexpr int step = 8 / scale;
+    for (int part = 0; part < scale; ++part) {
+        Octet octet;
+        std::memcpy(&octet, &octetMasks<scale>[bits >> (8 - step - part * step) & ((1U << step) - 1)], sizeof octet);
+        octet = (octet & set) | (~octet & clear);
+        std::memcpy(pixels + part * 8, &octet, sizeof octet);
     }
 }
 
-/// `count` is a multiple of four.
-void paintRun(u32* pixels, int count, u32 colour) {
-    const Quad quad{colour, colour, colour, colour};
-    for (int x = 0; x < count; x += 4)
-        std::memcpy(pixels + x, quad.data(), sizeof quad);
+/// `count` is a multiple of eight.
+[[gnu::always_inline]] inline void paintRun(u32* pixels, int count, u32 colour) {
+    const Octet octet = Octet{} + colour;
+    for (int x = 0; x < count; x += 8)
+        std::memcpy(pixels + x, &octet, sizeof octet);
 }
 
 } // namespace
 
-Painter::Painter(const Registers& registers, Monitor monitor)
-    : registers_(registers), mode_(registers), monitor_(monitor), colours_(coloursOn(monitor, registers.videoMode)) {}
+Painter::Painter(const Registers& registers, const Mode& mode, Monitor monitor)
+    : registers_(registers), mode_(mode), monitor_(monitor), colours_(coloursOn(monitor, registers.videoMode)) {}
 
-void Painter::paint(const Line& line, u32* pixels) const {
+template <int scale>
+[[gnu::always_inline]] inline void Painter::paintText(const Line& line, const u8* bytes, u32* pixels) const {
+    const GlyphLine& glyphs = glyphLine(line.rowLine);
+    if (mode_.kind == Mode::Kind::Text) {
+        for (int column = 0; column < mode_.bytes; ++column, pixels += 8 * scale)
+            paintBits<scale>(glyphs[bytes[column] & 0x7FU], slot(1), slot(0), pixels);
+        return;
+    }
+    Octet slots[16]; // a std::array would drop the vector's attribute
+    for (int number = 0; number < 16; ++number)
+        slots[number] = Octet{} + slot(number);
+    const int underlineAt = mode_.linesPerRow >= 10 ? mode_.linesPerRow - 2 : mode_.linesPerRow - 1;
+    const u8 underlined = mode_.linesPerRow >= 8 && line.rowLine == underlineAt ? attribute::underline : 0;
+    const u8 hidden = line.blinkHidden ? attribute::blink : 0;
+    for (const u8* end = bytes + mode_.bytes; bytes < end; bytes += 2, pixels += 8 * scale) {
+        const u8 style = bytes[1];
+        unsigned bits = glyphs[bytes[0] & 0x7FU];
+        if (style & (hidden | underlined)) [[unlikely]]
+            bits = style & hidden ? 0 : 0xFF;
+        paintBits<scale>(bits, slots[attribute::foregroundSlot(style)], slots[attribute::backgroundSlot(style)],
+                         pixels);
+    }
+}
+
+[[gnu::always_inline]] inline void Painter::paintLine(const Line& line, u32* pixels) const {
     const u32 border = colours_[mode_.border];
     if (!line.inDisplay)
         return paintRun(pixels, pictureWidth, border);
@@ -73,27 +97,17 @@ void Painter::paint(const Line& line, u32* pixels) const {
         paintGraphics(bytes, pixels);
 }
 
-template <int scale> void Painter::paintText(const Line& line, const u8* bytes, u32* pixels) const {
-    const GlyphLine& glyphs = glyphLine(line.rowLine);
-    if (mode_.kind == Mode::Kind::Text) {
-        for (int column = 0; column < mode_.bytes; ++column, pixels += 8 * scale)
-            paintBits<scale>(glyphs[bytes[column] & 0x7FU], slot(1), slot(0), pixels);
-        return;
-    }
-    std::array<u32, 16> slots{};
-    for (std::size_t number = 0; number < slots.size(); ++number)
-        slots[number] = colours_[registers_.palette[number]];
-    const int underlineAt = mode_.linesPerRow >= 10 ? mode_.linesPerRow - 2 : mode_.linesPerRow - 1;
-    const u8 underlined = mode_.linesPerRow >= 8 && line.rowLine == underlineAt ? attribute::underline : 0;
-    const u8 hidden = line.blinkHidden ? attribute::blink : 0;
-    for (const u8* end = bytes + mode_.bytes; bytes < end; bytes += 2, pixels += 8 * scale) {
-        const u8 style = bytes[1];
-        unsigned bits = glyphs[bytes[0] & 0x7FU];
-        if (style & (hidden | underlined))
-            bits = style & hidden ? 0 : 0xFF;
-        paintBits<scale>(bits, slots[attribute::foregroundSlot(style)], slots[attribute::backgroundSlot(style)],
-                         pixels);
-    }
+void Painter::paint(const Line& line, u32* pixels) const {
+#if defined(__x86_64__) && defined(__GNUC__)
+    // The same code, compiled again for the wider vectors that most PCs have.
+    static const bool hasAvx2 = __builtin_cpu_supports("avx2");
+    if (hasAvx2)
+        return [&]() __attribute__((target("avx2"))) {
+            paintLine(line, pixels);
+        }
+    ();
+#endif
+    paintLine(line, pixels);
 }
 
 void Painter::paintLegacyText(const Line& line, const u8* bytes, u32* pixels) const {
@@ -131,7 +145,7 @@ void Painter::paintArtifacts(const u8* bytes, u32* pixels) const {
     const std::array pairs{slot(mode_.firstSlot), colours_[blue], colours_[orange], slot(mode_.firstSlot + 1)};
     for (int at = 0; at < mode_.bytes; ++at)
         for (int shift = 6; shift >= 0; shift -= 2, pixels += 4)
-            paintRun(pixels, 4, pairs[bytes[at] >> shift & 3U]);
+            std::fill_n(pixels, 4, pairs[bytes[at] >> shift & 3U]);
 }
 
 } // namespace parlor::gime

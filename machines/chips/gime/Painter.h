@@ -19,19 +19,20 @@ public:
         bool blinkHidden;
     };
 
-    Painter(const Registers& registers, Monitor monitor);
+    Painter(const Registers& registers, const Mode& mode, Monitor monitor);
     /// Fills pictureWidth pixels.
     void paint(const Line& line, u32* pixels) const;
 
 private:
     u32 slot(int number) const { return colours_[registers_.palette[static_cast<std::size_t>(number)]]; }
+    void paintLine(const Line& line, u32* pixels) const;
     template <int scale> void paintText(const Line& line, const u8* bytes, u32* pixels) const;
     void paintLegacyText(const Line& line, const u8* bytes, u32* pixels) const;
     void paintGraphics(const u8* bytes, u32* pixels) const;
     void paintArtifacts(const u8* bytes, u32* pixels) const;
 
     const Registers& registers_;
-    const Mode mode_;
+    const Mode& mode_;
     const Monitor monitor_;
     const std::array<u32, 64>& colours_;
 };
