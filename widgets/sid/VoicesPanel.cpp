@@ -107,6 +107,7 @@ void VoicesPanel::setView(const View& view) {
         strip.note->setText(noteOf(voice, clockHertz));
         strip.details->setText(detailsOf(voice));
         strip.mute->setChecked(voice.muted);
+        strip.mute->setText(voice.muted ? tr("Muted") : tr("Mute"));
         strip.scope->setDimmed(voice.muted);
         strip.scope->append(view.voices[index]);
     }
