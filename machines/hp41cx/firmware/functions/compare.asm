@@ -18,16 +18,16 @@ fnIsUnequal:
         goto answerYes if ?a#c w
         goto answerNo
 
-; X=0?
+; X=0? Zero is a register with no digit set: synthetic programs test bytes of ALPHA this way.
 fnIsZero:
         call numberX
-        goto answerNo if ?c#0 m
+        goto answerNo if ?c#0 w
         goto answerYes
 
 ; X≠0?
 fnIsNotZero:
         call numberX
-        goto answerYes if ?c#0 m
+        goto answerYes if ?c#0 w
         goto answerNo
 
 ; X<0?
@@ -40,14 +40,14 @@ fnIsNegative:
 fnIsPositive:
         call numberX
         goto answerNo if ?c#0 s
-        goto answerYes if ?c#0 m
+        goto answerYes if ?c#0 w
         goto answerNo
 
 ; X<=0?
 fnIsNotPositive:
         call numberX
         goto answerYes if ?c#0 s
-        goto answerNo if ?c#0 m
+        goto answerNo if ?c#0 w
         goto answerYes
 
 ; X<Y?

@@ -118,6 +118,14 @@ private slots:
         QCOMPARE(refusal(rig, doubler), "the calculator is running a program: stop it with R/S first");
     }
 
+    void syntheticStepsCanTestAByteOfAlpha() {
+        test::Rig rig;
+        open(rig, "\"F\"\nRCL M\nX=0?\n1\nX#0?\n2\n");
+        rig.keys("R/S");
+        QCOMPARE(rig.x(), 2);
+        QVERIFY(rig.machine.memory().read(hp41cx::reg::y) == 'F');
+    }
+
     void pastesNumbers_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("x");
