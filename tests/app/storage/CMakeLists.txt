@@ -1,0 +1,1 @@
+parlor_tests(GUI USES app_storage)

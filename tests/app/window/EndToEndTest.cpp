@@ -1,0 +1,104 @@
+#include "app/common/Files.h"
+#include "app/storage/PreferenceFile.h"
+#include "games/history/SaveFile.h"
+#include "tests/app/window/Desk.h"
+#include "tests/app/window/SoundServer.h"
+
+#include <QStandardPaths>
+
+using namespace parlor;
+using namespace parlor::test;
+
+/// The built program on a private X server, with real key and mouse events.
+class EndToEndTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir data_;
+    QProcess display_;
+    QProcess program_;
+
+    static void xdotool(const QString& line) {
+        QCOMPARE(QProcess::execute("xdotool", QProcess::splitCommand(line)), 0);
+    }
+
+    /// There is no window manager to hand out the focus.
+    static void focus(const QString& title) {
+        xdotool(QString("search --sync --onlyvisible --name \"^%1$\" windowfocus --sync").arg(title));
+    }
+
+    void launch() {
+        program_.start(PARLOR_PROGRAM, {"--data-dir", data_.path()});
+        focus("Parlor");
+    }
+
+    void playMooFromTheGallery() {
+        xdotool("search --onlyvisible --name ^Parlor$ mousemove --window %1 200 160 click 1");
+        focus("Moo.*Parlor");
+    }
+
+    /// The screen of the game as the program last stored it.
+    QString storedScreen() const {
+        try {
+            const File file = readFile(data_.filePath("games/moo.save"));
+            return screenTextOf(restoreSession(decodeSavedGame(saveDocument, file.bytes), {}).machine());
+        } catch (const BadInput&) {
+            return {};
+        }
+    }
+
+private slots:
+    void initTestCase() {
+        if (QStandardPaths::findExecutable("Xvfb").isEmpty() || QStandardPaths::findExecutable("xdotool").isEmpty() ||
+            !SoundServer::isInstalled())
+            QSKIP("Xvfb, xdotool or PulseAudio is not installed");
+        display_.start("Xvfb", {"-displayfd", "1", "-screen", "0", "1280x720x24", "-noreset", "-nolisten", "tcp"});
+        EVENTUALLY(display_.canReadLine());
+        qputenv("DISPLAY", ':' + display_.readLine().trimmed());
+        qputenv("QT_QPA_PLATFORM", "xcb");
+    }
+
+    void cleanupTestCase() {
+        for (QProcess* process : {&program_, &display_}) {
+            process->terminate();
+            process->waitForFinished();
+        }
+    }
+
+    void survivesQuittingAndBeingKilled() {
+        const SoundServer server;
+        Listener listener("first");
+        launch();
+        playMooFromTheGallery();
+        QCOMPARE(listener.peak(), 0);
+        xdotool("type --delay 0 \"1123\n4\"");
+        EVENTUALLY(storedScreen().contains("| 1 1 2 3   ") && storedScreen().contains("| 4 ? ? ? "));
+        EVENTUALLY(listener.peak() > 500);
+
+        xdotool("key ctrl+comma");
+        focus("Settings");
+        xdotool("key alt+t Tab Tab Tab space Return");
+        focus("Moo.*Parlor");
+        xdotool("keydown 5 sleep 1 keyup 5");
+        EVENTUALLY(storedScreen().contains("| 4 5 ? ? "));
+        xdotool("key ctrl+q");
+        QVERIFY(program_.waitForFinished(-1) && program_.exitCode() == 0);
+        Store store(data_.path());
+        PreferenceFile preferences(store);
+        preferences.load();
+        QVERIFY(!preferences.get().pauseWithoutFocus);
+
+        for (const auto& [key, row] : {std::pair("KP_6", "| 4 5 6 ? "), {"7", "| 4 5 6 7 "}}) {
+            launch();
+            playMooFromTheGallery();
+            xdotool(QString("key ") + key);
+            const QString expected = row;
+            EVENTUALLY(storedScreen().contains(expected));
+            QVERIFY(storedScreen().contains("| 1 1 2 3   "));
+            program_.kill();
+            program_.waitForFinished();
+        }
+    }
+};
+
+PARLOR_TEST(EndToEndTest)
+#include "EndToEndTest.moc"

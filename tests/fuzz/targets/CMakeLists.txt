@@ -1,0 +1,1 @@
+parlor_library(USES games_script machines_assembler_command app_storage)

@@ -1,0 +1,56 @@
+#include "app/storage/PreferenceFile.h"
+#include "app/storage/Records.h"
+#include "games/catalogue/Targets.h"
+#include "games/history/History.h"
+#include "games/history/Playback.h"
+#include "games/history/SaveFile.h"
+#include "machines/formats/document/CborCheck.h"
+#include "tests/fuzz/targets/Targets.h"
+
+#include <nlohmann/json.hpp>
+
+namespace parlor::fuzz {
+namespace {
+
+void readStored(ByteView input) {
+    if (isDocument(replayDocument, input))
+        decodeDocument(replayDocument, input);
+    // Any other input is a body, which gets a sound header so that its checksum hides nothing.
+    const Json body = isTameCbor(input) ? Json::from_cbor(input, true, false) : Json();
+    if (!body.is_object())
+        throw BadInput("no body");
+    if (body.contains("records")) {
+        decodeRecords(encodeDocument(recordDocument, body));
+    } else if (!body.contains("start")) {
+        fromTexts(decodePreferences(encodeDocument(preferenceDocument, body)));
+    } else {
+        const SavedGame saved = decodeSavedGame(replayDocument, encodeDocument(replayDocument, body));
+        const Session session = restoreSession(saved, {});
+        Playback playback(session.machine().type(), saved.recording, {});
+        Output output = Output::discarding();
+        playback.runUntil(playback.machine().now() + second / 4, output);
+    }
+}
+
+std::vector<Bytes> storedSeeds() {
+    Session session(*findGame("vic20"), {.seed = 1, .settings = {{"video", "pal"}}});
+    History history(session);
+    for (const Action& action : {Action(KeyAction{1, true}), Action(JoystickAction{1, 4}), Action(MouseAction{1, 1}),
+                                 Action(SettingAction{"sid", "8580"}), Action(PokeAction{{0x1000}, {1, 2}})}) {
+        session.apply(action);
+        session.run(millisecond);
+    }
+    const Json records = Json::parse(R"({"records": [{"game": "moo", "name": "", "player": 1, "outcome": "won",
+        "rank": "", "assisted": false, "when": 1, "replay": "r", "count": 4, "seed": 1}]})");
+    const Json preferences = {{"sound/volume", "50"}, {"game/timeout", "60"}, {"rom/c64/kernal", "k"}};
+    return {Json::to_cbor(decodeDocument(replayDocument, encodeSavedGame(replayDocument, history.save()))),
+            Json::to_cbor(records), Json::to_cbor(preferences), encodeDocument(replayDocument, records)};
+}
+
+} // namespace
+
+Target storedFilesTarget() {
+    return {"stored-files", readStored, storedSeeds};
+}
+
+} // namespace parlor::fuzz

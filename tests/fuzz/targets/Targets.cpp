@@ -1,0 +1,56 @@
+#include "tests/fuzz/targets/Targets.h"
+
+#include "machines/core/BadInput.h"
+#include "machines/core/Snapshot.h"
+
+#include <nlohmann/json.hpp>
+
+namespace parlor::fuzz {
+
+bool Target::accepts(ByteView input) const {
+    try {
+        run(input);
+        return true;
+    } catch (const BadInput&) {
+        return false;
+    }
+}
+
+const std::vector<Target>& targets() {
+    static const std::vector<Target> all{filesTarget("coco-files", {"bin", "dsk", "ccc"}),
+                                         filesTarget("commodore-files", {"prg", "d64", "t64", "mlx"}),
+                                         filesTarget("tunes", {"sid"}),
+                                         filesTarget("calculator-files", {"raw", "txt", "mod", "rom"}),
+                                         storedFilesTarget(),
+                                         snapshotsTarget(),
+                                         scriptsTarget(),
+                                         assemblerTarget(),
+                                         codeTarget()};
+    return all;
+}
+
+void exercise(const Game& game, Machine& machine, Time duration) {
+    Output output{.wantsVoices = true, .wantsWrites = true};
+    machine.runUntil(machine.now() + duration, output);
+    machine.step(output);
+
+    Json state;
+    machine.describe(state);
+    machine.screenText();
+    machine.still();
+    machine.trouble();
+    machine.registers();
+    machine.disassemble(machine.programCounter());
+    machine.keysFor(U'A');
+    machine.quietUntil();
+    if (game.status)
+        game.status(machine);
+    if (game.progress)
+        game.progress(machine);
+    if (game.guide)
+        game.guide(machine);
+    if (game.makePilot)
+        game.makePilot({})->steer(machine);
+}
+
+} // namespace parlor::fuzz

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "games/core/Game.h"
+
+namespace parlor::fuzz {
+
+/// Something that takes untrusted bytes. Whatever they are, it must either work or throw BadInput.
+struct Target {
+    std::string_view name;
+    std::function<void(ByteView)> run;
+    /// Good inputs, made by Parlor itself.
+    std::function<std::vector<Bytes>()> seeds;
+
+    /// False after BadInput.
+    bool accepts(ByteView input) const;
+};
+
+const std::vector<Target>& targets();
+
+Target filesTarget(std::string_view name, const std::vector<std::string_view>& extensions);
+Target storedFilesTarget();
+Target snapshotsTarget();
+Target scriptsTarget();
+Target assemblerTarget();
+Target codeTarget();
+
+/// Runs a machine for a moment, and asks it and its game everything that the window would.
+void exercise(const Game& game, Machine& machine, Time duration);
+
+} // namespace parlor::fuzz
