@@ -3,6 +3,7 @@ project(Parlor VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Classic games on emulate
 
 option(PARLOR_TESTS "Build the tests and benchmarks" ON)
 option(PARLOR_WERROR "Treat warnings as errors" OFF)
+set(PARLOR_SANITIZE "" CACHE STRING "What to pass to -fsanitize=, if anything")
 option(CMAKE_UNITY_BUILD "Compile each folder as one unit: quicker from nothing, slower after a small edit" ON)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -18,10 +19,15 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
     add_compile_options(-Wall -Wextra -Wconversion -Wno-missing-field-initializers -fno-semantic-interposition
+                        "-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/="
                         $<$<CXX_COMPILER_ID:Clang>:-Wno-sign-conversion> $<$<BOOL:${PARLOR_WERROR}>:-Werror>)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     add_compile_options(-Wno-restrict) # g++ 12 raises it falsely on "text" + std::string
+endif()
+if(PARLOR_SANITIZE)
+    add_compile_options(-fsanitize=${PARLOR_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${PARLOR_SANITIZE})
 endif()
 include_directories("${PROJECT_SOURCE_DIR}")
 
@@ -41,6 +47,7 @@ add_subdirectory(machines)
 add_subdirectory(games)
 add_subdirectory(widgets)
 add_subdirectory(app)
+include(cmake/Install.cmake)
 if(PARLOR_TESTS)
     enable_testing()
     add_subdirectory(tests)

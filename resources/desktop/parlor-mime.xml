@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- .bin, .dsk, .raw and .txt mean too many things to claim. Parlor opens them all the same. -->
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-parlor-save">
+    <comment>Parlor saved game</comment>
+    <magic priority="60"><match type="string" offset="0" value="PARLOR\x1a\nSAVE"/></magic>
+  </mime-type>
+  <mime-type type="application/x-parlor-replay">
+    <comment>Parlor replay</comment>
+    <magic priority="60"><match type="string" offset="0" value="PARLOR\x1a\nPLAY"/></magic>
+    <glob pattern="*.replay" weight="40"/>
+  </mime-type>
+  <mime-type type="application/x-commodore-program">
+    <comment>Commodore program</comment>
+    <glob pattern="*.prg" weight="40"/>
+  </mime-type>
+  <mime-type type="application/x-commodore-disk">
+    <comment>Commodore 1541 disk image</comment>
+    <glob pattern="*.d64"/>
+  </mime-type>
+  <mime-type type="application/x-commodore-tape">
+    <comment>Commodore tape archive</comment>
+    <glob pattern="*.t64"/>
+  </mime-type>
+  <mime-type type="text/x-mlx-listing">
+    <comment>MLX type-in listing</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.mlx" weight="40"/>
+  </mime-type>
+  <mime-type type="application/x-coco-cartridge">
+    <comment>Color Computer cartridge</comment>
+    <glob pattern="*.ccc"/>
+  </mime-type>
+</mime-info>
