@@ -43,7 +43,8 @@ std::optional<HostKey> hostKeyOf(const QKeyEvent& event) {
     if (event.key() >= Qt::Key_F1 && event.key() <= Qt::Key_F12)
         return hostKey::function(event.key() - Qt::Key_F1 + 1);
     const std::u32string text = event.text().toStdU32String();
-    return !text.empty() && text.front() >= U' ' ? std::optional(text.front()) : std::nullopt;
+    return !text.empty() && (text.front() >= U' ' || text.front() == hostKey::enter) ? std::optional(text.front())
+                                                                                     : std::nullopt;
 }
 
 } // namespace

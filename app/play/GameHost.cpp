@@ -69,6 +69,8 @@ void GameHost::launch(const Launch& launch) {
     auto engine = std::make_unique<Engine>(Session(machine, setup, launch.start(setup)));
     if (!launch.addTo) {
         begin(std::move(engine), launch.type->continuousMemory ? Keeping::Never : Keeping::Replaces);
+        if (file_.isEmpty())
+            emit noticed(tr("This runs on a spare machine, whose memory is not kept. Your own is untouched."));
         return;
     }
     continueGame(machine);

@@ -33,7 +33,7 @@ std::unique_ptr<Machine> stateBefore(History& history, Time now) {
     Time lastStop = -1;
     while (scout->now() < now && scout->now() > lastStop) {
         lastStop = scout->now();
-        scout->step(output);
+        scout->runUntil(lastStop + 1, output);
     }
     // The scout got no input, so the real machine may have taken another way.
     auto found = history.at(lastStop);

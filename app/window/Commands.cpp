@@ -89,11 +89,12 @@ void Commands::makeMenus() {
     QMenuBar* bar = window_.menuBar();
     fileMenu = bar->addMenu(tr("&File"));
     recentMenu = new QMenu(tr("Open &Recent"), fileMenu);
+    machineMenu = new QMenu(tr("S&witch On"), fileMenu);
     exportMenu = new QMenu(tr("&Export"), fileMenu);
     recentMenu->setObjectName("recent");
     exportMenu->setObjectName("export");
-    fill(fileMenu, {gallery, open, recentMenu->menuAction(), nullptr, saveAs, saves, saveReplay, screenshot, nullptr,
-                    exportMenu->menuAction(), nullptr, quit});
+    fill(fileMenu, {gallery, open, recentMenu->menuAction(), machineMenu->menuAction(), nullptr, saveAs, saves,
+                    saveReplay, screenshot, nullptr, exportMenu->menuAction(), nullptr, quit});
     fill(bar->addMenu(tr("&Edit")), {copy, paste, nullptr, settings});
     fill(bar->addMenu(tr("&Game")),
          {newGame, newWithSeed, undo, nullptr, pause, takeBack, timeline, coach, nullptr, joysticks, records});

@@ -22,7 +22,7 @@ public:
     QAction *newGame, *newWithSeed, *undo, *pause, *takeBack, *timeline, *coach, *joysticks, *records;
     QAction *sidePanel, *keyboard, *inspector, *step, *stepBack, *mute, *fullScreen, *switchFocus;
     QAction *manual, *about;
-    QMenu *fileMenu, *recentMenu, *exportMenu;
+    QMenu *fileMenu, *recentMenu, *machineMenu, *exportMenu;
     QToolBar* toolBar;
 
 private:

@@ -16,6 +16,7 @@ Inspector::Inspector(QMainWindow& window, MachineThread& thread, const MachineTy
     auto* cpu = new CpuPanel(controls);
     dock(window, makeInspectorPanels(type.id));
     dock(window, {cpu, new MemoryPanel});
+    window.resizeDocks({docks_.front(), docks_.back()}, {window.height() / 2, window.height() / 2}, Qt::Vertical);
     window.resizeDocks({docks_.back()}, {window.fontMetrics().averageCharWidth() * 66}, Qt::Horizontal);
 
     connect(cpu, &CpuPanel::stopsChanged, this, [this, cpu] {

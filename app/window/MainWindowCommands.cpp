@@ -78,6 +78,10 @@ void MainWindow::connectFileCommands() {
     on(commands_.paste, [this] { page_->paste(QApplication::clipboard()->text()); });
     on(commands_.settings, [this] { present(new SettingsDialog(suite_.preferences, this)); });
     connect(commands_.recentMenu, &QMenu::aboutToShow, this, &MainWindow::fillRecentMenu);
+    for (const Game& game : catalogue())
+        if (isBareMachine(game))
+            on(commands_.machineMenu->addAction(translated(game.title)),
+               [this, &game] { suite_.host.continueGame(game); });
     fillExportMenu();
 }
 

@@ -9,7 +9,8 @@ Game bareMachine(const MachineType& type) {
             .blurb = type.blurb,
             .howTo = type.howTo,
             .keyHelp = type.keyHelp,
-            .start = type.create};
+            .start = type.create,
+            .demo = type.demo};
 }
 
 SettingSpec playersSetting() {

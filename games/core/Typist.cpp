@@ -20,10 +20,16 @@ void Typist::press(int id, Resolve resolve) {
 }
 
 void Typist::release(int id) {
-    for (Press& press : queue_)
-        press.released |= press.id == id;
-    for (Held& held : held_)
-        held.released |= held.id == id;
+    const auto isDown = [id](const auto& key) { return key.id == id && !key.released; };
+    if (!queue_.empty() && isDown(queue_.back())) {
+        queue_.back().released = true;
+    } else if (queue_.empty()) {
+        for (Held& held : held_)
+            held.released |= held.id == id;
+    } else if (std::ranges::any_of(queue_, isDown) || std::ranges::any_of(held_, isDown)) {
+        // It waits its turn as a press of nothing, so that SHIFT stays down for the keys that came while it was.
+        queue_.push_back({.id = id, .released = true});
+    }
 }
 
 void Typist::tap(Resolve resolve) {
@@ -38,7 +44,9 @@ void Typist::releaseAll() {
 }
 
 void Typist::dropWaiting() {
-    queue_.clear();
+    for (const Press& press : std::exchange(queue_, {}))
+        if (press.released)
+            release(press.id);
 }
 
 bool Typist::busy() const {
@@ -84,6 +92,12 @@ bool Typist::makeWayFor(const Press& next, const Machine& machine) {
 
 void Typist::pressNext(const Machine& machine, std::vector<KeyAction>& actions) {
     while (!queue_.empty()) {
+        if (const Press& first = queue_.front(); !first.resolve && first.strokes.empty()) {
+            for (Held& held : held_)
+                held.released |= first.released && held.id == first.id;
+            queue_.pop_front();
+            continue;
+        }
         if (!machine.type().rollover && !held_.empty()) {
             held_.front().released = true;
             return;
@@ -95,10 +109,8 @@ void Typist::pressNext(const Machine& machine, std::vector<KeyAction>& actions) 
             next.strokes = std::exchange(next.resolve, nullptr)(machine);
             std::erase(next.strokes, Chord());
         }
-        if (next.strokes.empty()) {
-            queue_.pop_front();
+        if (next.strokes.empty())
             continue;
-        }
         if (!makeWayFor(next, machine))
             return;
         const bool last = next.strokes.size() == 1;

@@ -70,6 +70,8 @@ struct MachineType {
     std::string_view howTo;
     std::string_view history;
     std::vector<KeyHelp> keyHelp;
+    /// As Game::demo, for the bare machine.
+    std::string_view demo;
 
     std::vector<Key> keys;
     /// Its widget shows no keys, so the shell offers an on-screen keyboard.

@@ -17,7 +17,7 @@ struct Frame {
     /// Keeps the pixels if the size is unchanged, and otherwise makes them black.
     void reshape(int newWidth, int newHeight, double aspect);
     u32* row(int y) { return pixels.data() + static_cast<std::ptrdiff_t>(y) * width; }
-    u32 at(int x, int y) const { return pixels[static_cast<std::size_t>(y * width + x)]; }
+    u32 at(int x, int y) const { return pixels.begin()[static_cast<std::ptrdiff_t>(y) * width + x]; }
 };
 
 /// Where a running machine leaves what it produces. It belongs to the caller and is no part of the state:

@@ -48,6 +48,7 @@ MachineType describeType() {
     type.id = "hp41cx";
     type.title = PARLOR_TR("HP-41CX");
     type.blurb = PARLOR_TR("A programmable RPN calculator to keep open, with a clock and continuous memory.");
+    type.demo = "key BACK SHIFT 1 9 SHIFT 0\n# picture\nkey SQRT LN\nwait 1\n";
     type.howTo = howTo;
     type.history = history;
     type.keyHelp = {

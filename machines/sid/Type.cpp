@@ -52,6 +52,7 @@ MachineType describeType() {
     type.id = "sid";
     type.title = PARLOR_TR("SID Player");
     type.blurb = PARLOR_TR("Commodore 64 music, with each voice on an oscilloscope.");
+    type.demo = "wait 7.3\n# picture\nwait 60\n";
     type.howTo = howTo;
     type.history = history;
     type.keyHelp = {
