@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace parlor {
 namespace {
@@ -95,7 +96,12 @@ QWidget* makeFirmwarePage(SettingsForm& form) {
     }
     grid->addWidget(fault, grid->rowCount(), 0, 1, -1);
     grid->setRowStretch(grid->rowCount(), 1);
-    return page;
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(page);
+    return scroller;
 }
 
 } // namespace parlor

@@ -31,7 +31,7 @@ QPalette paletteOf(const ThemeColours& colours) {
 void applyTheme(Theme theme) {
     constexpr ThemeColours light{{243, 241, 237}, {255, 255, 255}, {243, 241, 237}, {32, 33, 36},
                                  {96, 98, 104},   {165, 165, 165}, {29, 122, 79},   {20, 100, 64}};
-    constexpr ThemeColours dark{{38, 40, 44},    {27, 28, 31},    {56, 59, 64},  {232, 232, 230},
+    constexpr ThemeColours dark{{38, 40, 44},    {27, 28, 31},    {42, 44, 49},  {232, 232, 230},
                                 {165, 168, 174}, {110, 112, 116}, {35, 134, 88}, {110, 210, 160}};
     QApplication::setPalette(theme == Theme::System ? QPalette() : paletteOf(theme == Theme::Dark ? dark : light));
 }

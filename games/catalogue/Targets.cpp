@@ -51,7 +51,7 @@ std::vector<SettingSpec> settingsOf(const Game& game) {
 
 const std::vector<SettingSpec>& allSettings() {
     static const std::vector<SettingSpec> all = [] {
-        std::vector<SettingSpec> specs;
+        std::vector<SettingSpec> specs{playersSetting()}; // before the names, whichever game comes first
         SettingSpec machine{.key = "machine",
                             .label = PARLOR_TR("The machine for a file that could be for several"),
                             .page = SettingSpec::Page::Hidden};
@@ -123,7 +123,7 @@ Session restoreSession(const SavedGame& saved, const Setup& given) {
     checkRoms(*game.machine, setup);
     for (const SettingSpec& spec : settingsOf(game))
         if (saved.setup.settings.values().contains(spec.key))
-            setup.settings.set(spec.key, spec.checked(saved.setup.settings.text(spec.key)));
+            setup.settings.set(spec.key, settingNamed(spec.key).checked(saved.setup.settings.text(spec.key)));
     return {game, setup, restoreSnapshot(*game.machine, saved.recording.lastState(), setup)};
 }
 

@@ -54,6 +54,7 @@ std::vector<SettingSpec> settingSpecs() {
          .explain = explainTimeOut},
         {.key = "form",
          .label = PARLOR_TR("JIGSAW's random numbers"),
+         .page = SettingSpec::Page::Hidden,
          .choices = {{"standalone", PARLOR_TR("Its own, for a bare HP-41CX")},
                      {"xrom", PARLOR_TR("SEED and RNDM, from a module")}},
          .fallback = "standalone"},

@@ -38,6 +38,8 @@ CpuPanel::CpuPanel(const QList<QAction*>& controls, QWidget* parent)
     code_->setToolTip(tr("Double-click a line, or press Enter, to set or clear a breakpoint"));
     code_->setColumnCount(TextColumn + 1);
     code_->setHeaderHidden(true);
+    code_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    code_->setMinimumHeight(fontMetrics().height() * 4);
     code_->setRootIsDecorated(false);
     code_->header()->setMinimumSectionSize(0);
     const int cell = QFontMetrics(fixed).horizontalAdvance('0');
