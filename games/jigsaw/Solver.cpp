@@ -51,7 +51,8 @@ std::optional<Board> moved(Board board, Move move) {
     const int column = hole % 3 + (move == Move::Left ? 1 : 0) - (move == Move::Right ? 1 : 0);
     if (row < 0 || row > 2 || column < 0 || column > 2)
         return {};
-    std::swap(board[static_cast<std::size_t>(hole)], board[static_cast<std::size_t>(row * 3 + column)]);
+    const int piece = row * 3 + column;
+    std::iter_swap(board.begin() + hole, board.begin() + piece);
     return board;
 }
 

@@ -11,16 +11,18 @@ namespace {
 constexpr double capitals = 100;
 constexpr double letterGap = 13;
 
-QPainterPath outlined(const QList<QPolygonF>& lines, double width = 15) {
+using Polyline = QList<QPointF>;
+
+QPainterPath outlined(std::initializer_list<Polyline> lines, double width = 15) {
     QPainterPath path;
-    for (const QPolygonF& line : lines)
+    for (const Polyline& line : lines)
         path.addPolygon(line);
     return QPainterPathStroker(QPen(Qt::black, width, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin)).createStroke(path);
 }
 
 QPainterPath arrow(double degrees) {
     QPainterPath path;
-    path.addPolygon(QPolygonF({{-50, -11}, {2, -11}, {2, -36}, {50, 0}, {2, 36}, {2, 11}, {-50, 11}, {-50, -11}}));
+    path.addPolygon(Polyline{{-50, -11}, {2, -11}, {2, -36}, {50, 0}, {2, 36}, {2, 11}, {-50, 11}, {-50, -11}});
     return QTransform::fromTranslate(0, -capitals / 2).rotate(degrees).map(path);
 }
 
@@ -46,18 +48,16 @@ QPainterPath shapeOf(QChar character) {
     case u'↓': return arrow(90);
     case u'←': return arrow(180);
     case u'↑': return arrow(270);
-    case u'≷':
-        return outlined({QPolygonF({{0, -100}, {50, -78}, {0, -56}}), QPolygonF({{56, -44}, {6, -22}, {56, 0}})}, 13);
-    case u'√': return outlined({QPolygonF({{0, -44}, {16, -52}, {36, -12}, {62, -104}, {150, -104}})}, 12);
-    case u'✓': return outlined({QPolygonF({{0, -48}, {32, -16}, {92, -88}})}, 24);
-    case u'Σ': return outlined({QPolygonF({{76, -92}, {12, -92}, {46, -50}, {12, -8}, {76, -8}})}, 16);
-    case u'−': return outlined({QPolygonF({{0, -50}, {76, -50}})}, 17);
-    case u'+': return outlined({QPolygonF({{0, -50}, {80, -50}}), QPolygonF({{40, -90}, {40, -10}})}, 17);
-    case u'×': return outlined({QPolygonF({{0, -82}, {64, -18}}), QPolygonF({{64, -82}, {0, -18}})}, 17);
+    case u'≷': return outlined({Polyline{{0, -100}, {50, -78}, {0, -56}}, Polyline{{56, -44}, {6, -22}, {56, 0}}}, 13);
+    case u'√': return outlined({Polyline{{0, -44}, {16, -52}, {36, -12}, {62, -104}, {150, -104}}}, 12);
+    case u'✓': return outlined({Polyline{{0, -48}, {32, -16}, {92, -88}}}, 24);
+    case u'Σ': return outlined({Polyline{{76, -92}, {12, -92}, {46, -50}, {12, -8}, {76, -8}}}, 16);
+    case u'−': return outlined({Polyline{{0, -50}, {76, -50}}}, 17);
+    case u'+': return outlined({Polyline{{0, -50}, {80, -50}}, Polyline{{40, -90}, {40, -10}}}, 17);
+    case u'×': return outlined({Polyline{{0, -82}, {64, -18}}, Polyline{{64, -82}, {0, -18}}}, 17);
     case u'÷':
-        return outlined(
-            {QPolygonF({{0, -50}, {84, -50}}), QPolygonF({{33, -82}, {51, -82}}), QPolygonF({{33, -18}, {51, -18}})},
-            17);
+        return outlined({Polyline{{0, -50}, {84, -50}}, Polyline{{33, -82}, {51, -82}}, Polyline{{33, -18}, {51, -18}}},
+                        17);
     case u'•': {
         QPainterPath dot;
         dot.addEllipse(QPointF(0, -50), 16, 16);
