@@ -23,8 +23,6 @@
 using namespace parlor;
 using namespace parlor::hp41cx;
 
-namespace {
-
 /// The widget, wired to a session as the window wires it.
 struct Desk {
     explicit Desk(const Game& game, const Settings& settings = {})
@@ -74,8 +72,6 @@ struct Desk {
     CalculatorWidget widget;
     QString notice;
 };
-
-} // namespace
 
 class CalculatorWidgetTest : public QObject {
     Q_OBJECT
