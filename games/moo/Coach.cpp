@@ -24,7 +24,7 @@ struct Packed {
 constexpr std::size_t outcomeCount = 25;
 
 constexpr std::size_t outcomeOf(Marks marks) {
-    return static_cast<std::size_t>(marks.bulls * 5 + marks.cows);
+    return static_cast<std::size_t>(marks.bulls) * 5 + static_cast<std::size_t>(marks.cows);
 }
 
 Marks marksOf(const Packed& code, const Packed& guess) {

@@ -38,7 +38,7 @@ public:
     /// Addresses have 24 bits, so a bank's number fits above the CPU's own address.
     virtual u32 address() const = 0;
     virtual void setAddress(i64 address) = 0;
-    virtual void emit(u16 word) = 0;
+    virtual void emitWord(u16 word) = 0;
 
     /// A number that belongs to the current statement and lasts from pass to pass, 0 at first. Changing it causes
     /// another pass. Keep a size here, and let it only grow, and the passes are sure to settle.

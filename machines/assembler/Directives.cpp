@@ -200,7 +200,7 @@ void Engine::align(const Statement& statement) {
     if (size.known && (size.number < 1 || size.number > 0x10000))
         throw BadInput("cannot align to {}", size.number);
     while (size.known && address_ % size.number != 0)
-        emit(static_cast<u16>(filler & ((1 << 4 * syntax_.wordDigits) - 1)));
+        emitWord(static_cast<u16>(filler & ((1 << 4 * syntax_.wordDigits) - 1)));
     if (!statement.label.empty())
         defineLabel(statement.label);
 }

@@ -125,11 +125,12 @@ void Engine::runExpansion(std::span<const SourceLine> lines) {
 void Engine::charge(std::string_view line) {
     if (line.size() > limit::lineLength)
         abandon(fmt::format("the line is longer than {} characters", limit::lineLength));
-    if (++lines_ > limit::lines || (characters_ += line.size()) > limit::characters)
+    characters_ += line.size();
+    totalCharacters_ += line.size();
+    if (++lines_ > limit::lines || characters_ > limit::characters)
         abandon(
             fmt::format("the source expands to more than {} lines or {} MB", limit::lines, limit::characters >> 20));
-    if (++totalLines_ > limit::lines * limit::fullPasses ||
-        (totalCharacters_ += line.size()) > limit::characters * limit::fullPasses)
+    if (++totalLines_ > limit::lines * limit::fullPasses || totalCharacters_ > limit::characters * limit::fullPasses)
         abandon("the source needs too many passes for its size");
 }
 
@@ -225,7 +226,7 @@ void Engine::setAddress(i64 address) {
     address_ = static_cast<u32>(address);
 }
 
-void Engine::emit(u16 word) {
+void Engine::emitWord(u16 word) {
     if (++words_ > limit::words)
         abandon(fmt::format("the program is longer than {} words", limit::words));
     if (structure_)

@@ -19,7 +19,7 @@ public:
     std::optional<i64> find(std::string_view name) const override { return symbols_.find(name); }
     u32 address() const override { return address_; }
     void setAddress(i64 address) override;
-    void emit(u16 word) override;
+    void emitWord(u16 word) override;
     int& memory() override;
     void requestPass() override { passRequested_ = true; }
     void assembleLine(std::string_view line) override;

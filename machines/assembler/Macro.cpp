@@ -66,7 +66,8 @@ std::vector<std::string> Macro::expand(std::string_view operand, int serial) con
             line += found.length > 0 ? found.text : rest.substr(0, 1);
             rest.remove_prefix(std::max<std::size_t>(found.length, 1));
         }
-        if ((total += line.size()) > limit::fileBytes)
+        total += line.size();
+        if (total > limit::fileBytes)
             throw BadInput("the macro expands to more than {} MB", limit::fileBytes >> 20);
     }
     return lines;

@@ -35,7 +35,7 @@ const DataDirective* findDataDirective(std::string_view name) {
 void Encoder::byte(i64 value) {
     if (context_.address() >= addressSpace)
         throw BadInput("the program runs past $FFFF");
-    context_.emit(static_cast<u8>(value));
+    context_.emitWord(static_cast<u8>(value));
 }
 
 void Encoder::word(i64 value) {

@@ -64,7 +64,7 @@ void Emitter::instruction(Context& context, const Opcode& opcode, int operand) {
 
     const auto words = parlor::nut::encode(opcode, operand);
     for (u32 i = 0; i < step.length; ++i)
-        context.emit(words[i]);
+        context.emitWord(words[i]);
     if (context.address() > addressMask + 1)
         context.error("the address is above $FFFF");
     if (canSetCarry(opcode))
@@ -83,7 +83,7 @@ void Emitter::data(Context& context, const std::vector<u16>& words) {
     step.length = static_cast<u32>(words.size());
     steps_.push_back(std::move(step));
     for (const u16 word : words)
-        context.emit(word);
+        context.emitWord(word);
     if (context.address() > addressMask + 1)
         context.error("the address is above $FFFF");
 }

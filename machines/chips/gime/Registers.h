@@ -72,9 +72,7 @@ struct Registers {
     int task() const { return init1 & init1::task; }
 
     /// The physical page in one of the CPU's eight slots.
-    int pageIn(int slot) const {
-        return init0 & init0::mmu ? mmu[static_cast<std::size_t>(task() * slotCount + slot)] : firstDefaultPage + slot;
-    }
+    int pageIn(int slot) const { return init0 & init0::mmu ? mmu[task() * slotCount + slot] : firstDefaultPage + slot; }
 
     void serialize(Archive& archive);
 };
