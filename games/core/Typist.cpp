@@ -65,11 +65,11 @@ void Typist::liftReleased(const Machine& machine, std::vector<KeyAction>& action
     for (std::size_t i = held_.size(); i-- > 0;) {
         if (!held_[i].released || machine.now() < held_[i].since + type.keyHold)
             continue;
-        const Chord chord = std::move(held_[i].chord);
+        const Chord chord(held_[i].chord.rbegin(), held_[i].chord.rend());
         held_.erase(held_.begin() + static_cast<std::ptrdiff_t>(i));
-        for (auto code = chord.rbegin(); code != chord.rend(); ++code)
-            if (std::ranges::none_of(held_, [&](const Held& other) { return std::ranges::count(other.chord, *code); }))
-                actions.push_back({*code, false});
+        for (const int code : chord)
+            if (std::ranges::none_of(held_, [&](const Held& other) { return std::ranges::count(other.chord, code); }))
+                actions.push_back({code, false});
         nextPress_ = machine.now() + type.keyGap;
     }
 }

@@ -13,7 +13,8 @@ namespace {
 /// Its clock starts at noon on 1 April 1985.
 struct Bench : test::Rig {
     Bench() : Rig(Setup{}) {
-        hp41cx::loadPrograms(machine, focal::compileListing("LBL \"TICK\"\n1\nST+ 00\nEND\nLBL \"SPIN\"\nLBL 01\nGTO 01\n"));
+        hp41cx::loadPrograms(machine,
+                             focal::compileListing("LBL \"TICK\"\n1\nST+ 00\nEND\nLBL \"SPIN\"\nLBL 01\nGTO 01\n"));
     }
 
     void set(std::string_view message, double time, double date = 0, double interval = 0) {
@@ -29,7 +30,8 @@ struct Bench : test::Rig {
         execute("RCLALM");
         if (shown() == "NO SUCH ALM")
             return "none";
-        return QString::asprintf("%g %.6f %g %s", number(hp41cx::reg::z), number(hp41cx::reg::y), x(), alphaText().c_str());
+        return QString::asprintf("%g %.6f %g %s", number(hp41cx::reg::z), number(hp41cx::reg::y), x(),
+                                 alphaText().c_str());
     }
     void runTo(int seconds) { run(seconds * second - machine.now()); }
     double ticks() const { return number(data(0)); }
