@@ -71,7 +71,7 @@ QRect FrameScaler::update(const QImage& frame, QSize size, bool scanLines) {
 
 void FrameScaler::scaleRow(int row, int left, int right, std::vector<QRgb>& line) const {
     const QRgb* pixels = pixelsOf(source_, row);
-    line.resize(static_cast<std::size_t>(right - left + 1));
+    line.resize(static_cast<std::size_t>(right - left) + 1);
     std::transform(columns_.begin() + left, columns_.begin() + right + 1, line.begin(), [pixels](Tap tap) {
         return tap.share == 0 ? pixels[tap.index] : blend(pixels[tap.index], pixels[tap.index + 1], tap.share);
     });

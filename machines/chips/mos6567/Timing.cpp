@@ -34,7 +34,7 @@ constexpr Timing scheduled(Timing timing, int firstPointer) {
 } // namespace
 
 const Timing& timingOf(Model model) {
-    static constexpr std::array timings{
+    static const std::array timings{
         scheduled({65, 263, 28, 247, 0.75, 56, 59}, 59),
         scheduled({63, 312, 16, 272, 0.936, 55, 58}, 58),
         scheduled({64, 262, 28, 247, 0.75, 56, 58}, 59),
