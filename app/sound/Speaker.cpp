@@ -92,7 +92,7 @@ void Speaker::feed() {
     const std::vector<i16> samples = queue_.take(static_cast<std::size_t>(sink_->bytesFree()) / sizeof(i16));
     if (samples.empty())
         return;
-    stream_->write(reinterpret_cast<const char*>(samples.data()), static_cast<qint64>(samples.size() * sizeof(i16)));
+    stream_->write(reinterpret_cast<const char*>(samples.data()), std::ssize(samples) * qint64{sizeof(i16)});
     sinceWritten_.start();
 }
 

@@ -5,7 +5,7 @@
 
 using namespace parlor;
 
-/// A short, seeded run of every fuzz target.
+/// A short, seeded run of every fuzz target. PARLOR_ROUNDS asks for a longer one.
 class FuzzTest : public QObject {
     Q_OBJECT
 
@@ -36,7 +36,8 @@ private slots:
         const std::vector<Bytes> seeds = target.seeds();
         QVERIFY(std::ranges::any_of(seeds, [&](const Bytes& seed) { return target.accepts(seed); }));
         std::mt19937 random(1);
-        for (std::size_t round = 0; round < 400; ++round) {
+        const auto rounds = static_cast<std::size_t>(std::max(qEnvironmentVariableIntValue("PARLOR_ROUNDS"), 400));
+        for (std::size_t round = 0; round < rounds; ++round) {
             Bytes input = seeds[round % seeds.size()];
             spoil(input, random);
             QVERIFY_THROWS_NO_EXCEPTION(target.accepts(input));

@@ -13,7 +13,7 @@ namespace {
 /// A snapshot from the middle of a game, and the places in it that are worth spoiling.
 struct Specimen {
     const Game* game = nullptr;
-    Json snapshot;
+    Json snapshot = Json::object();
     std::vector<Json*> numbers;
     /// The bytes of small blocks, and those of RAM that play has changed, where the status block is.
     std::vector<u8*> bytes;
