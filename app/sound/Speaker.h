@@ -29,7 +29,6 @@ public:
     SoundQueue& queue() { return queue_; }
     /// An empty or unknown id means the system's default.
     void setDevice(const QByteArray& id);
-    QByteArray device() const { return wantedDevice_; }
 
 private:
     // These run on the speaker's thread.

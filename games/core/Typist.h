@@ -26,7 +26,6 @@ public:
     void dropWaiting();
 
     bool busy() const;
-    std::size_t waiting() const { return queue_.size(); }
     /// The key changes that are due now.
     std::vector<KeyAction> poll(const Machine& machine);
 
