@@ -4,6 +4,7 @@
 #include "machines/core/Snapshot.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace parlor {
 
@@ -35,11 +36,11 @@ std::size_t Timeline::bytesUsed() const {
 
 void Timeline::append(const Machine& machine) {
     moveCursor(keyframes_.size() - 1);
-    Bytes state = packState(machine);
+    Bytes state = packState(machine, std::move(spare_));
     keyframes_.push_back({machine.now(), inputsDropped_ + inputs_.size(), state.size(), deltaOf(cursorState_, state)});
     deltaBytes_ += keyframes_.back().delta.size();
     state.resize(std::max(state.size(), cursorState_.size()));
-    cursorState_ = std::move(state);
+    spare_ = std::exchange(cursorState_, std::move(state));
     ++cursor_;
 }
 

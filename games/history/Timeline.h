@@ -54,6 +54,8 @@ private:
     /// One keyframe in full, padded with zeros to the largest size.
     Bytes cursorState_;
     std::size_t cursor_ = 0;
+    /// Memory for the next state.
+    Bytes spare_;
 };
 
 } // namespace parlor

@@ -9,6 +9,7 @@ void Frame::reshape(int newWidth, int newHeight, double aspect) {
     width = newWidth;
     height = newHeight;
     pixels.assign(static_cast<std::size_t>(width) * static_cast<std::size_t>(height), 0xFF000000);
+    sources.clear();
 }
 
 void Output::finishFrame() {

@@ -13,8 +13,10 @@ struct Frame {
     /// A pixel's width over its height on a television.
     double pixelAspect = 1;
     std::vector<u32> pixels;
+    /// A video chip may note here what it painted each row from, and so leave alone a row that has not changed.
+    Bytes sources;
 
-    /// Keeps the pixels if the size is unchanged, and otherwise makes them black.
+    /// Keeps the pixels if the size is unchanged, and otherwise makes them black and forgets their sources.
     void reshape(int newWidth, int newHeight, double aspect);
     u32* row(int y) { return pixels.data() + static_cast<std::ptrdiff_t>(y) * width; }
     u32 at(int x, int y) const { return pixels.begin()[static_cast<std::ptrdiff_t>(y) * width + x]; }

@@ -63,8 +63,10 @@ private:
 
 } // namespace
 
-Bytes packState(const Machine& machine) {
+Bytes packState(const Machine& machine, Bytes spare) {
     Packer packer;
+    packer.packed = std::move(spare);
+    packer.packed.clear();
     // One serialize() goes both ways, and changes nothing while saving.
     const_cast<Machine&>(machine).serialize(packer);
     return std::move(packer.packed);

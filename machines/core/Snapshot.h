@@ -11,7 +11,8 @@ Json snapshotOf(const Machine& machine);
 std::unique_ptr<Machine> restoreSnapshot(const MachineType& type, const Json& snapshot, const Setup& setup = {});
 
 /// The whole state without names or ROM images. It is quick to make, and means something only within this build.
-Bytes packState(const Machine& machine);
+/// It takes over the memory of `spare`, which saves time for a caller that packs again and again.
+Bytes packState(const Machine& machine, Bytes spare = {});
 /// Puts a packed state into a machine that has the same ROMs.
 void unpackState(Machine& machine, ByteView packed);
 u64 stateHash(const Machine& machine);

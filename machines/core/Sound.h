@@ -23,6 +23,11 @@ public:
     Clock inputRate() const { return inputRate_; }
 
 private:
+    void startFilter();
+    void removeLevel(std::span<const i16> input);
+    std::span<const float> filtered();
+
+    /// Null while the samples come at the output rate and trim() has never been called.
     std::unique_ptr<SpeexResamplerState_, void (*)(SpeexResamplerState_*)> state_;
     Clock inputRate_;
     int trim_ = 0;

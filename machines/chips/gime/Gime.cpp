@@ -160,16 +160,8 @@ void Gime::drawTo(int x, const Wires& wires) {
     const int from = std::exchange(drawn_, x);
     if (!wires.output.wantsVideo || line_ >= pictureHeight || x <= from)
         return;
-    Frame& frame = wires.output.drawing;
-    if (frame.width != pictureWidth || frame.height != pictureHeight)
-        frame.reshape(pictureWidth, pictureHeight, pixelAspect);
-    const Painter painter(registers_, mode_, wires.monitor);
     const Painter::Line line{wires.ram, inDisplay_, rowAddress_, rowLine_, displayLine_, blinkHidden_};
-    if (x - from == pictureWidth)
-        return painter.paint(line, frame.row(line_));
-    std::array<u32, pictureWidth> whole{};
-    painter.paint(line, whole.data());
-    std::copy(whole.begin() + from, whole.begin() + x, frame.row(line_) + from);
+    Painter(registers_, mode_, wires.monitor).paint(line, wires.output.drawing, line_, from, x);
 }
 
 void Gime::endLine(const Wires& wires, Sync& sync) {

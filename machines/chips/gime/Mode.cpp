@@ -17,7 +17,10 @@ constexpr std::array<Field, 4> fields{{{25, 192}, {23, 200}, {25, 0}, {8, 225}}}
 } // namespace
 
 Mode::Mode(const Registers& registers) {
-    registers.init0& init0::legacyVideo ? setLegacy(registers) : setNative(registers);
+    if (registers.init0 & init0::legacyVideo)
+        setLegacy(registers);
+    else
+        setNative(registers);
     stride = registers.horizontalOffset & wideRows ? 256 : bytes;
     offset = (registers.horizontalOffset & ~wideRows) * 2;
 }

@@ -3,6 +3,7 @@
 #include "machines/chips/gime/Font.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 
 namespace parlor::gime {
@@ -41,10 +42,76 @@ template <int scale, class Colour>
         std::memcpy(pixels + x, &octet, sizeof octet);
 }
 
+/// Up to eight values of a byte each.
+template <class... Values> u64 wordOf(Values... values) {
+    u64 word = 0;
+    ((word = word << 8 | static_cast<u8>(values)), ...);
+    return word;
+}
+
+/// Whether any cell of a row with attributes blinks. Such a row is a multiple of eight bytes long.
+bool anyBlinks(ByteView cells) {
+    u64 all = 0;
+    for (std::size_t at = 0; at < cells.size(); at += sizeof all) {
+        u64 four = 0;
+        std::memcpy(&four, &cells[at], sizeof four);
+        all |= four;
+    }
+    const auto merged = std::bit_cast<std::array<u8, sizeof all>>(all);
+    return (merged[1] | merged[3] | merged[5] | merged[7]) & attribute::blink;
+}
+
 } // namespace
 
 Painter::Painter(const Registers& registers, const Mode& mode, Monitor monitor)
     : registers_(registers), mode_(mode), monitor_(monitor), colours_(coloursOn(monitor, registers.videoMode)) {}
+
+void Painter::paint(const Line& line, Frame& frame, int y, int left, int right) const {
+    constexpr std::size_t sourceSize = sizeof(Conditions) + longestRow;
+    if (frame.width != pictureWidth || frame.sources.size() != sourceSize * pictureHeight) {
+        frame.reshape(pictureWidth, pictureHeight, pixelAspect);
+        frame.sources.assign(sourceSize * pictureHeight, 0);
+    }
+    u8* source = &frame.sources[static_cast<std::size_t>(y) * sourceSize];
+    RowBytes spare;
+    const ByteView bytes = fetch(line, spare);
+    if (right - left < pictureWidth) {
+        std::array<u32, pictureWidth> whole{};
+        paintQuickly(line, bytes.data(), whole.data());
+        std::copy(whole.begin() + left, whole.begin() + right, frame.row(y) + left);
+        std::fill_n(source, sizeof(Conditions), 0);
+        return;
+    }
+    const Conditions conditions = conditionsOf(line, bytes);
+    if (std::memcmp(source, conditions.data(), sizeof conditions) == 0 &&
+        std::equal(bytes.begin(), bytes.end(), source + sizeof conditions))
+        return;
+    std::memcpy(source, conditions.data(), sizeof conditions);
+    std::ranges::copy(bytes, source + sizeof conditions);
+    paintQuickly(line, bytes.data(), frame.row(y));
+}
+
+/// A row that wraps round is gathered in `spare`.
+ByteView Painter::fetch(const Line& line, RowBytes& spare) const {
+    if (!line.inDisplay)
+        return {};
+    const auto count = static_cast<u32>(mode_.bytes);
+    const u32 first = mode_.addressOf(line.rowAddress, 0);
+    if (mode_.addressOf(line.rowAddress, mode_.bytes - 1) == first + count - 1)
+        return {line.ram + first, count};
+    for (int at = 0; at < mode_.bytes; ++at)
+        spare[static_cast<std::size_t>(at)] = line.ram[mode_.addressOf(line.rowAddress, at)];
+    return {spare.data(), count};
+}
+
+Painter::Conditions Painter::conditionsOf(const Line& line, ByteView bytes) const {
+    // The timer that blinks may run fast, for sound, so its phase counts only on a line with something to hide.
+    const bool hiding = line.blinkHidden && mode_.kind == Mode::Kind::AttributeText && anyBlinks(bytes);
+    const auto palette = std::bit_cast<std::array<u64, 2>>(registers_.palette);
+    return {
+        palette[0], palette[1], wordOf(true, line.inDisplay, line.rowLine, line.displayLine, hiding),
+        wordOf(monitor_, mode_.kind, mode_.border, registers_.videoMode, registers_.resolution, registers_.legacyMode)};
+}
 
 template <int scale>
 [[gnu::always_inline]] inline void Painter::paintText(const Line& line, const u8* bytes, u32* pixels) const {
@@ -70,22 +137,13 @@ template <int scale>
     }
 }
 
-[[gnu::always_inline]] inline void Painter::paintLine(const Line& line, u32* pixels) const {
+[[gnu::always_inline]] inline void Painter::paintLine(const Line& line, const u8* bytes, u32* pixels) const {
     const u32 border = colours_[mode_.border];
     if (!line.inDisplay)
         return paintRun(pixels, pictureWidth, border);
     paintRun(pixels, mode_.left(), border);
     paintRun(pixels + mode_.left() + mode_.width, mode_.left(), border);
     pixels += mode_.left();
-
-    const u32 first = mode_.addressOf(line.rowAddress, 0);
-    const u8* bytes = line.ram + first;
-    std::array<u8, 160> wrapped;
-    if (mode_.addressOf(line.rowAddress, mode_.bytes - 1) != first + static_cast<u32>(mode_.bytes - 1)) {
-        for (int at = 0; at < mode_.bytes; ++at)
-            wrapped[static_cast<std::size_t>(at)] = line.ram[mode_.addressOf(line.rowAddress, at)];
-        bytes = wrapped.data();
-    }
 
     if (mode_.kind == Mode::Kind::LegacyText)
         paintLegacyText(line, bytes, pixels);
@@ -97,17 +155,19 @@ template <int scale>
         paintGraphics(bytes, pixels);
 }
 
-void Painter::paint(const Line& line, u32* pixels) const {
-#if defined(__x86_64__) && defined(__GNUC__)
-    // The same code, compiled again for the wider vectors that most PCs have.
-    static const bool hasAvx2 = __builtin_cpu_supports("avx2");
-    if (hasAvx2)
-        return [&]() __attribute__((target("avx2"))) {
-            paintLine(line, pixels);
-        }
-    ();
+#if defined(__x86_64__)
+/// The same code, compiled again for the wider vectors that most PCs have.
+[[gnu::target("avx2")]] void Painter::paintWithAvx2(const Line& line, const u8* bytes, u32* pixels) const {
+    paintLine(line, bytes, pixels);
+}
 #endif
-    paintLine(line, pixels);
+
+void Painter::paintQuickly(const Line& line, const u8* bytes, u32* pixels) const {
+#if defined(__x86_64__)
+    if (__builtin_cpu_supports("avx2"))
+        return paintWithAvx2(line, bytes, pixels);
+#endif
+    paintLine(line, bytes, pixels);
 }
 
 void Painter::paintLegacyText(const Line& line, const u8* bytes, u32* pixels) const {
