@@ -1,6 +1,7 @@
 #include "tests/machines/coco3/Rig.h"
 #include "tests/support/Test.h"
 
+#include <random>
 #include <set>
 
 using namespace parlor;
@@ -143,6 +144,35 @@ private slots:
         QCOMPARE(coloursIn(frame, narrowLeft, top, 4, 2), std::set{red});
         QCOMPARE(coloursIn(frame, narrowLeft + 4, top, 8, 2), std::set{black});
         QCOMPARE(frame.at(0, 0), green);
+    }
+
+    void rowsThatAreLeftAloneAreNeverStale() {
+        // Whatever changes, and whenever, a frame that was drawn on before ends up as a new one does.
+        constexpr std::array<u32, 15> registers{0xFF22, 0xFF22, 0xFF90, 0xFF91, 0xFF94, 0xFF98, 0xFF98, 0xFF99,
+                                                0xFF99, 0xFF9A, 0xFF9C, 0xFF9F, 0xFFB0, 0xFFB9, 0xFFC0};
+        std::mt19937 random(1);
+        CocoRig rig = showing(3, 0x15, " orcc #$50");
+        Bytes noise(0x4000);
+        std::ranges::generate(noise, [&] { return static_cast<u8>(random()); });
+        rig.poke(screen, noise, true);
+        for (int change = 0; change < 600; ++change) {
+            const u32 address = registers[random() % registers.size()];
+            const auto value = static_cast<u8>(random());
+            if (change % 50 == 49)
+                rig.apply(SettingAction{"monitor", value & 1 ? "rgb" : "composite"});
+            else if (change % 5 == 4)
+                rig.poke(screen + static_cast<u32>(random() % 512), {value}, true);
+            else if (address == 0xFFC0)
+                rig.poke(address + value % 6U, {0});
+            else
+                rig.poke(address, {address == 0xFF90 ? static_cast<u8>((value & 0x80) | 0x4C) : value});
+            const auto copy = rig.machine().clone();
+            const Time end = frameBoundary(*copy, 2) + static_cast<Time>(random() % (16 * millisecond));
+            Output fresh;
+            copy->runUntil(end, fresh);
+            rig.runUntil(end);
+            QVERIFY2(rig.output().frame.pixels == fresh.frame.pixels, qPrintable(QString::number(change)));
+        }
     }
 
     void aCompositeMonitorShowsOtherColours() {

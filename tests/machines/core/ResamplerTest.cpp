@@ -38,6 +38,15 @@ private slots:
         QVERIFY(*std::max_element(sound.begin() + 1000, sound.end()) < 8);
     }
 
+    void samplesAtTheOutputRateLoseOnlyTheirLevel() {
+        std::vector<i16> input(outputRate, 9000), output;
+        input[100] = 12'000;
+        Resampler({outputRate}).process(input, output);
+        QCOMPARE(output.size(), input.size());
+        QCOMPARE(output[99], 0);
+        QCOMPARE(output[100], 3000);
+    }
+
     void trimsByThousandths() {
         QVERIFY(std::abs(std::ssize(resampled(440, 2)) - std::ssize(resampled(440, 0)) - 96) <= 1);
     }
