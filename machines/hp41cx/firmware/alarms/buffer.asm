@@ -6,6 +6,7 @@
 
 ALARM_BUFFER    equ $AA
 LARGEST_BUFFER  equ $FF
+PAST_DUE        equ $F
 
 ; A condition: C is an alarm, and not the end mark. Clobbers A[S].
 isAlarm macro
@@ -72,6 +73,7 @@ readAlarm:
         ramsel
         rddata
         return if ?c#0 w
+; C = the end mark.
 noAlarm:
         c=0 w
         c=c-1 w
@@ -180,9 +182,7 @@ removeAlarm:
 sortAlarm:
         call alarmSize
         setWork WORK_COUNT
-        getWork WORK_PLACE
-        a=c x
-        setWork WORK_RECORD
+        copyWork WORK_PLACE, WORK_RECORD
         call readAlarm
         n=c
         loop
@@ -194,12 +194,8 @@ sortAlarm:
             c=0 x
             a<>c w
         until ?a<c w
-        getWork WORK_PLACE
-        a=c x
-        setWork WORK_LENGTH
-        getWork WORK_RECORD
-        a=c x
-        setWork WORK_PLACE
+        copyWork WORK_PLACE, WORK_LENGTH
+        copyWork WORK_RECORD, WORK_PLACE
         loop
             breakIfCounted
             getWork WORK_PLACE

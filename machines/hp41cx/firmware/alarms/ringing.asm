@@ -4,8 +4,6 @@
 ; A message that begins with two arrows names a program to run. With one arrow it runs only if the calculator is off
 ; or shows the clock, and is otherwise left past due.
 
-TIMER_ALARM     equ 2
-TIMER_ALARM_ON  equ 11
 RINGS           equ 16
 RING_PAUSE      equ $150
 RING_TONE       equ 9
@@ -123,7 +121,7 @@ ring:   call endEntry
             call finishAlarm
         else
             pt= 1
-            lc $F
+            lc PAST_DUE
             wrdata
         endif
         goto ready

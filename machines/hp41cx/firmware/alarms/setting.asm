@@ -21,7 +21,7 @@ alarmFormOfNow:
 ; A[X] = the registers that ALPHA fills. Selects chip 0. Clobbers A, C, PT. 4 levels.
 alphaRegisters:
         call lengthOfAlpha
-        ldi 6
+        ldi REGISTER_BYTES - 1
         a=a+c x
         goto pointerAt                  ; divides by 7
 
@@ -101,7 +101,7 @@ fnSetAlarm:
         c=n
         if not ?a<c w
             pt= 1
-            lc $F
+            lc PAST_DUE
             n=c
         endif
         call makeAlarmRoom
@@ -190,6 +190,7 @@ alarmFromX macro
         goto noSuchAlarm if not isAlarm
         endm
 
+; The error.
 noSuchAlarm:
         fail "NO SUCH ALM"
 

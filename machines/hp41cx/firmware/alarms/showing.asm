@@ -3,15 +3,8 @@
 ALARM_TIME_SHOWN equ $100
 PLACE_DIGIT     equ 11                  ; of REG_P, above ALPHA
 
-; In KEY_CODES: the keys that carry the letters C, D, M, R and T
-LETTER_C        equ $13
-LETTER_D        equ $14
-LETTER_M        equ $34
-LETTER_R        equ $52
-LETTER_T        equ $54
-
-; The routines for dates leave none of the CPU's registers alone, so REG_P keeps the alarm in hand meanwhile.
-; These select chip 0, and clobber A[X] and C.
+; Keeps WORK_PLACE in REG_P, because the routines for dates leave none of the CPU's registers alone.
+; Selects chip 0. Clobbers A[X], C.
 putAlarmAside:
         getWork WORK_PLACE
         a=c x
@@ -23,6 +16,7 @@ putAlarmAside:
         write REG_P
         return
 
+; WORK_PLACE = what putAlarmAside kept. Selects chip 0. Clobbers A[X], C.
 takeAlarmBack:
         chip0
         read REG_P
@@ -99,8 +93,8 @@ fnAlarmCatalog:
         sf S_KEY_USED
         keyWord KEY_CODES
         a=c x
-        goto switchOff if not differs EDIT_ON
-        goto .next if differs EDIT_RECORD
+        goto switchOff if not differs AT_ON
+        goto .next if differs AT_RUN
         sf S_HALTED
         goto .key
 
@@ -110,31 +104,31 @@ fnAlarmCatalog:
         call waitKey
         keyWord KEY_CODES
         a=c x
-        if not differs EDIT_SHIFT
+        if not differs AT_SHIFT
             changeFlag toggle, FLAG_SHIFT
             goto .key
         endif
         if testFlag FLAG_SHIFT
             clearFlag FLAG_SHIFT
-            goto .last if not differs EDIT_STEP
-            goto .key if differs LETTER_C
+            goto .last if not differs AT_SST
+            goto .key if differs AT_C
             call removeAlarm
             call firstAlarm
             goto .alarm if isAlarm
             goto .end
         endif
-        goto switchOff if not differs EDIT_ON
-        goto .end if not differs EDIT_BACK
-        goto .next if not differs EDIT_STEP
-        if not differs EDIT_RECORD
+        goto switchOff if not differs AT_ON
+        goto .end if not differs AT_BACK
+        goto .next if not differs AT_SST
+        if not differs AT_RUN
             cf S_HALTED
             goto .next
-        elseif not differs LETTER_M
+        elseif not differs AT_M
             call showAlarmMessage
             goto .shown
-        elseif not differs LETTER_T
+        elseif not differs AT_T
             prepareAlarmTime
-        elseif not differs LETTER_R
+        elseif not differs AT_R
             call putAlarmAside
             call alarmInterval
             call splitTicks
@@ -143,7 +137,7 @@ fnAlarmCatalog:
             clrst
             sf S_CLOCK_24
         else
-            goto .key if differs LETTER_D
+            goto .key if differs AT_D
             prepareAlarmTime
             read REG_Q
             call dayOfClock

@@ -190,12 +190,14 @@ showGoose:
         leavePeripheral
         return
 
+; The cells of a run of ASCII characters, which are their low six bits.
 asciiCells macro first, last
         rept (\last) - (\first) + 1
         dw (* - cellTable) & $3F
         endr
         endm
 
+; The cells of bytes that have no shape, and so light every segment.
 allLit macro count
         rept \count
         dw CELL_ALL_LIT

@@ -39,6 +39,7 @@ bit     set bit + 1
         a=c x
         return
 
+; RCLFLAG. Pushes flags 00-43, as a text that STOFLAG knows.
 fnRecallFlags:
         read REG_FLAGS
         ldi SAVED_FLAGS_MARK
@@ -108,7 +109,7 @@ fnStoreFlags:
         a=a-b x
         b=a x
         a=c x
-        ldi 55
+        ldi ALL_FLAGS - 1
         a<>c x
         a=a-c x
         a<>b x                  ; A[X] counts the range but for its first flag, and B[X] the flags after it

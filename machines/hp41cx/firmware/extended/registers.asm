@@ -3,13 +3,15 @@
 S_SWAPPING      equ 0
 S_DOWNWARD      equ 1
 
-; REGSWAP and REGMOVE. X = sss.dddnnn: nnn registers, one at least, from sss to ddd.
+; REGSWAP.
 fnRegisterSwap:
         sf S_SWAPPING
         goto transferBlock
 
+; REGMOVE.
 fnRegisterMove:
         cf S_SWAPPING
+; For X = sss.dddnnn, copies nnn registers, one at least, from sss to ddd; and back too if S_SWAPPING.
 transferBlock:
         call threeFields
         if ?c#0 x
@@ -102,10 +104,7 @@ fnClearRegistersByX:
         c=m
         a=c x
         loop
-            c=a x
-            ramsel
-            c=0 w
-            wrdata
+            clearRegister
             c=n
             if not ?c#0 x
                 c=c+1 x
@@ -136,20 +135,26 @@ stackLetter macro letter, register
         endif
         endm
 
+; X=NN?
 fnEqualToNamed:
         compareFor 1 << S_IF_EQUAL
+; X≠NN?
 fnUnequalToNamed:
         compareFor 1 << S_IF_LESS | 1 << S_IF_GREATER
+; X<NN?
 fnLessThanNamed:
         compareFor 1 << S_IF_LESS
+; X<=NN?
 fnAtMostNamed:
         compareFor 1 << S_IF_LESS | 1 << S_IF_EQUAL
+; X>NN?
 fnGreaterThanNamed:
         compareFor 1 << S_IF_GREATER
+; X>=NN?
 fnAtLeastNamed:
         compareFor 1 << S_IF_GREATER | 1 << S_IF_EQUAL
 
-; Texts come after all numbers, in alphabetical order.
+; Answers yes if the outcome is among the bits C[1:0]. Texts come after all numbers, in alphabetical order.
 compareWithNamed:
         st=c
         call .named
@@ -206,8 +211,7 @@ compareWithNamed:
             read REG_Y
             call integerOf
             a=c x
-            ldi 1000
-            goto dataError if not ?a<c x
+            goto dataError if not isBelow TOO_LARGE
             a<>c x
             goto selectRegister
         endif

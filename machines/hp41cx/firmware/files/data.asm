@@ -52,6 +52,7 @@ fnSaveRegisters:
 ; GETR. Loads them likewise, as many as the file has.
 fnGetRegisters:
         cf S_SAVING
+; Does SAVER if S_SAVING, and otherwise GETR.
 allRegisters:
         openNamedOrWorking
         a=0 x
@@ -72,12 +73,14 @@ allRegisters:
         endif
         goto transferRegisters
 
-; SAVERX and GETRX. They store or load the registers bbb to eee of X = bbb.eee, at the pointer of the working file.
+; SAVERX. Stores the registers bbb to eee of X = bbb.eee at the pointer of the working file.
 fnSaveBlock:
         sf S_SAVING
         goto registerBlock
+; GETRX. Loads them likewise.
 fnGetBlock:
         cf S_SAVING
+; Does SAVERX if S_SAVING, and otherwise GETRX.
 registerBlock:
         call threeFields
         m=c

@@ -203,8 +203,6 @@ clearFileFrom:
         call lastRegister
         loop
             return if not ?a<b x
-            selectA
-            c=0 w
-            wrdata
+            clearRegister
             a=a+1 x
         endloop

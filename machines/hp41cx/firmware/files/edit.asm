@@ -20,6 +20,7 @@ fnAppendRecord:
 ; INSREC. Adds ALPHA as a record before the one at the pointer.
 fnInsertRecord:
         openForAdding
+; Does INSREC in file N.
 insertRecordHere:
         call findRecord
 ; The same at the record that findRecord has found.
@@ -28,9 +29,7 @@ insertRecord:
         setFile FILE_CHARACTER
         a=a+1 x
         setWork WORK_COUNT
-        getWork WORK_RECORD
-        a=c x
-        setWork WORK_PLACE
+        copyWork WORK_RECORD, WORK_PLACE
         call measureRest
         call openGap
         call lengthOfAlpha
@@ -49,6 +48,7 @@ fnAppendCharacters:
 ; INSCHR. Adds ALPHA before the character at the pointer. At the end of the text both make a record.
 fnInsertCharacters:
         openForAdding
+; Does INSCHR in file N.
 insertCharacters:
         call findRecord
         goto insertRecord if not isRecord
@@ -111,9 +111,7 @@ removeRecord macro
         a=c x
         a=a+1 x
         setWork WORK_COUNT
-        getWork WORK_RECORD
-        a=c x
-        setWork WORK_PLACE
+        copyWork WORK_RECORD, WORK_PLACE
         call measureRest
         call closeGap
         a=0 x
@@ -125,6 +123,7 @@ fnDeleteRecord:
         call openWorking
         call findRecord
         goto endOfFile if not isRecord
+; Ends the function by removing the record that findRecord has found.
 deleteRecord:
         removeRecord
         goto doneWithFile

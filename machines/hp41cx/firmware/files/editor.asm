@@ -11,18 +11,7 @@ S_CURSOR_LIT    equ 1
 S_WAS_ALPHA     equ 2
 S_AFTER_GOLD    equ 3
 
-; In KEY_CODES
-EDIT_ON         equ $01
-EDIT_LEFT       equ $02
-EDIT_RIGHT      equ $03
-EDIT_ALPHA      equ $04
-EDIT_SHIFT      equ $31
-EDIT_INSERT     equ $33
-EDIT_GOTO       equ $34
-EDIT_STEP       equ $35
-EDIT_BACK       equ $44
-EDIT_RECORD     equ $84
-
+; ED. Edits the text file that ALPHA names, or the working file.
 fnEdit: openNamedOrWorking
         call findRecord
         chip0
@@ -66,27 +55,28 @@ editOn: call findRecord
         clearFlag FLAG_SHIFT
         keyWord KEY_CODES
         a=c x
-        goto leaveEditor if not differs EDIT_ON
-        goto cursorLeft if not differs EDIT_LEFT
-        goto cursorRight if not differs EDIT_RIGHT
-        goto stepRecord if not differs EDIT_STEP
-        goto editBack if not differs EDIT_BACK
-        if not differs EDIT_RECORD
+        goto leaveEditor if not differs AT_ON
+        goto cursorLeft if not differs AT_USER
+        goto cursorRight if not differs AT_PRGM
+        goto stepRecord if not differs AT_SST
+        goto editBack if not differs AT_BACK
+        if not differs AT_RUN
             call toNextRecord if not ?fs S_AFTER_GOLD
             goto newRecord
-        elseif not differs EDIT_ALPHA
+        elseif not differs AT_ALPHA
             changeFlag toggle, FLAG_ALPHA
         elseif not ?fs S_AFTER_GOLD
-            goto editCharacter if differs EDIT_SHIFT
+            goto editCharacter if differs AT_SHIFT
             setFlag FLAG_SHIFT
-        elseif not differs EDIT_INSERT
+        elseif not differs AT_STO
             toggle S_INSERTING
         else
-            goto askForRecord if not differs EDIT_GOTO
-            goto editCharacter if differs EDIT_SHIFT
+            goto askForRecord if not differs AT_RCL
+            goto editCharacter if differs AT_SHIFT
         endif
         goto editOn
 
+; Ends the function, with ALPHA mode as it was before.
 leaveEditor:
         call endEntry
         clearFlag FLAG_ALPHA
@@ -97,7 +87,7 @@ leaveEditor:
         call endList
         goto done
 
-; B[X] = 1, or a displayful after the gold key. A[X] = the cursor.
+; B[X] = 1, or a displayful after the gold key. A[X] = the cursor. Clobbers C.
 cursorStride:
         ldi 1
         if ?fs S_AFTER_GOLD
@@ -108,15 +98,18 @@ cursorStride:
         a=c x
         return
 
+; The USER key.
 cursorLeft:
         call cursorStride
         if a=a-b x
             a=0 x
         endif
         goto editCharacterAt
+; The PRGM key.
 cursorRight:
         call cursorStride
         a=a+b x
+; Goes on with the cursor at character A[X].
 editCharacterAt:
         setFile FILE_CHARACTER
         goto editOn
@@ -130,6 +123,7 @@ stepRecord:
         elseif a=a-1 x
             a=0 x
         endif
+; Goes on with the cursor at the start of record A[X].
 editRecordAt:
         setFile FILE_POINTER
         a=0 x

@@ -30,18 +30,19 @@ WORK_RECORD     equ 3                   ; the place of a record's count
 WORK_LENGTH     equ 6                   ; that count, or END_OF_TEXT
 WORK_PLACE      equ 9
 
-; C[X] = a field of N, or of M. They clobber the rest of C.
+; C[X] = a field of N. Clobbers the rest of C.
 getFile macro field
         c=n
         rotate \field
         endm
 
+; The same for M.
 getWork macro field
         c=m
         rotate \field
         endm
 
-; A field of N, or of M, = A[X]. They clobber C.
+; A field of N = A[X]. Clobbers C.
 setFile macro field
         getFile \field
         c=a x
@@ -49,11 +50,19 @@ setFile macro field
         n=c
         endm
 
+; The same for M.
 setWork macro field
         getWork \field
         c=a x
         rotate -(\field)
         m=c
+        endm
+
+; One field of M = another, and so does A[X]. Clobbers C.
+copyWork macro from, to
+        getWork \from
+        a=c x
+        setWork \to
         endm
 
 ; A condition: N holds a file, and not the end of the directory. Clobbers C.
@@ -86,12 +95,7 @@ breakIfCounted macro
         m=c
         endm
 
-; Selects the register A[X]. Clobbers C[X].
-selectA macro
-        c=a x
-        ramsel
-        endm
-
+; The errors of files.
 fileNotFound:
         fail "FL NOT FOUND"
 fileTypeError:

@@ -12,20 +12,22 @@ wholeFromX:
         read REG_X
         call integerOf
         a=c x
-        goto dataError if not isBelow 1000
+        goto dataError if not isBelow TOO_LARGE
         c=a x
         return
 
-; CRFLD and CRFLAS. They make a data or a text file of X registers, named by ALPHA.
+; CRFLD. Makes a data file of X registers, named by ALPHA.
 fnCreateDataFile:
         call countFromX
         pt= 13
         lc TYPE_DATA
         goto createFile
+; CRFLAS. The same for a text file.
 fnCreateTextFile:
         call countFromX
         pt= 13
         lc TYPE_TEXT
+; Ends the function by making a file of type C[S] and size C[X]. DUP FL, NO ROOM.
 createFile:
         c=0 m
         m=c
@@ -112,7 +114,7 @@ fnResizeFile:
             call measureText
             getWork WORK_PLACE
             a=c x
-            ldi 7
+            ldi REGISTER_BYTES
             call addToPlace
             a<>b x
             goto fileSizeError if ?a<b x
@@ -174,10 +176,11 @@ fnFileRoom:
         endif
         goto pushInteger
 
-; RCLPTA and RCLPT. The pointer of the file that ALPHA names, or of the working file, as rrr.ccc.
+; RCLPTA. The pointer of the file that ALPHA names, or of the working file, as rrr.ccc.
 fnRecallNamedPointer:
         openNamedOrWorking
         goto pushPointer
+; RCLPT. That of the working file.
 fnRecallPointer:
         call openWorking
 ; Ends a function by pushing the pointer of file N.
@@ -195,15 +198,17 @@ pushPointer:
         call normalizeInteger
         goto pushX
 
-; SEEKPTA and SEEKPT. They set that pointer to X.
+; SEEKPTA. Sets the pointer of the file that ALPHA names, or of the working file, to X.
 fnSeekNamed:
         call threeFields
         m=c
         openNamedOrWorking
         goto seek
+; SEEKPT. Sets that of the working file.
 fnSeek: call threeFields
         m=c
         call openWorking
+; Ends the function by moving the pointer of file N to the threeFields in M. END OF FL, END OF REC.
 seek:   getWork 6
         a=c x
         setFile FILE_POINTER

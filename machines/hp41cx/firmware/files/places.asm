@@ -19,9 +19,9 @@ pointerBefore:
 ; The same for the byte at that place.
 pointerAt:
         c=0 w
-        octalStep 7 * 64
-        octalStep 7 * 8
-        octalStep 7
+        octalStep REGISTER_BYTES * 64
+        octalStep REGISTER_BYTES * 8
+        octalStep REGISTER_BYTES
         a<>c x
         rcr 3
         a=c x

@@ -81,7 +81,7 @@ draftProgramHeader:
 sumProgramFile:
         getFile FILE_POINTER
         a=c x
-        goto fileSizeError if isBelow 3
+        goto fileSizeError if isBelow END_BYTES
         setWork WORK_COUNT
         call pointerAt
         c=n
@@ -106,6 +106,7 @@ fnGetSubroutine:
 ; GETP. Puts it in place of the last program. If that was running, the new one runs on from its first line.
 fnGetProgram:
         cf S_AFTER_LAST
+; Does GETSUB if S_AFTER_LAST, and otherwise GETP.
 loadProgram:
         openNamed
         goto fileTypeError if isNotOfType TYPE_PROGRAM
@@ -164,7 +165,7 @@ loadProgram:
         b=a wpt
         getFile FILE_POINTER
         a=c x
-        ldi 3
+        ldi END_BYTES
         a=a-c x
         setWork WORK_COUNT
         call firstPlace

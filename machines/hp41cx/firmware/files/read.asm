@@ -1,7 +1,6 @@
 ; Text files: reading and searching the working file.
 
 FLAG_MORE_TEXT  equ 17                  ; the record goes on after what was read
-ALPHA_SIZE      equ 24
 
 S_REPLACING     equ 0
 
@@ -23,13 +22,15 @@ toNextRecord:
         setFile FILE_CHARACTER
         goto nextRecord
 
-; GETREC and ARCLREC. They put the characters from the pointer on into ALPHA, or add them to it, until the record ends
-; or ALPHA is full. From the end of a record they read the next.
+; GETREC.
 fnGetRecord:
         sf S_REPLACING
         goto readRecord
+; ARCLREC.
 fnAppendFromRecord:
         cf S_REPLACING
+; Adds the characters from the pointer on to ALPHA, cleared first if S_REPLACING, until the record ends or ALPHA is
+; full. From the end of a record it reads the next.
 readRecord:
         call openWorking
         call findRecord
@@ -105,9 +106,7 @@ fnFindInFile:
             setFile FILE_CHARACTER
         endloop
 .absent:
-        c=0 w
-        pt= 13
-        lc $91, 2                       ; -1
+        loadMinusOne
         goto pushX
 
 ; C[X] = 0 if the text at the pointer of file N begins with ALPHA, whose pointer is in REG_Q.

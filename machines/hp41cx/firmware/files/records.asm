@@ -63,6 +63,7 @@ measureRest:
         chip0
         c=m
         write REG_Q
+; The same, once REG_Q holds M.
 measureOn:
         loop
             break if not isRecord

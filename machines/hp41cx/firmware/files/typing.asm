@@ -15,6 +15,7 @@ countBytes macro count
         setWork WORK_COUNT
         endm
 
+; Shows NO ROOM for a moment, and takes the header as it was stored.
 editorFull:
         call beginText
         print "NO ROOM"
@@ -27,10 +28,9 @@ editorFull:
 ; Puts an empty record before the one that WORK_RECORD is at.
 newRecord:
         countBytes 2
-        getWork WORK_RECORD
-        a=c x
-        setWork WORK_PLACE
+        copyWork WORK_RECORD, WORK_PLACE
         openGapOrRefuse
+; Makes the record at WORK_RECORD an empty one.
 emptyRecord:
         a=0 x
         a=a+1 x

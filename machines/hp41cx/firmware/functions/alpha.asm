@@ -3,7 +3,7 @@
 
 TEXT_BYTES      equ 6
 
-; Selects chip 0. Clobbers C.
+; Clears ALPHA. Selects chip 0. Clobbers C.
 clearAlpha:
         c=0 w
         ramsel
@@ -75,7 +75,7 @@ alphaLength:
         pt= 13
         lc REG_M
         a=a-c s
-        ldi 7
+        ldi REGISTER_BYTES
         loop
             break if a=a-1 s
             a=a+c x
@@ -87,7 +87,7 @@ alphaLength:
 alphaName:
         call alphaStart
         pt= 13
-        lc 7
+        lc REGISTER_BYTES
 ; The same for the C[S] characters after pointer A.
 takeCharacters:
         a=c s

@@ -4,10 +4,12 @@ S_DECREMENT     equ 0
 S_BEYOND        equ 1                   ; the new count is greater than the limit
 S_BELOW_ZERO    equ 2
 
-; Steps the counter in the operand's register. In a program, ISG skips a line past the limit, and DSE at or below it.
+; ISG. In a program it skips a line once the count is past the limit.
 fnIsg:  cf S_DECREMENT
         goto count
+; DSE. It skips once the count is at the limit or below.
 fnDse:  sf S_DECREMENT
+; Steps the counter in the operand's register, down if S_DECREMENT, and ends the function.
 count:  call selectOperand
         call checkNumber
         setdec

@@ -57,24 +57,28 @@ fnClearFlag:
         call clearOperandFlag
         goto done
 
-; FS?C and FS?
+; FS?C.
 fnIsSetClear:
         call clearOperandFlag
         goto answerSet
+; FS?
 fnIsSet:
         ldi ALL_FLAGS
         call findFlag
+; Answers whether S_WAS_SET.
 answerSet:
         goto answerYes if ?fs S_WAS_SET
         goto answerNo
 
-; FC?C and FC?
+; FC?C.
 fnIsClearClear:
         call clearOperandFlag
         goto answerClear
+; FC?
 fnIsClear:
         ldi ALL_FLAGS
         call findFlag
+; Answers the opposite.
 answerClear:
         goto answerNo if ?fs S_WAS_SET
         goto answerYes
@@ -92,21 +96,24 @@ openModes macro
         st=c
         endm
 
-; GRAD, RAD and DEG.
+; GRAD.
 fnGrads:
         openModes
         sf S_MODE_GRAD
         cf S_MODE_RAD
         goto closeModes
+; RAD.
 fnRadians:
         openModes
         cf S_MODE_GRAD
         sf S_MODE_RAD
         goto closeModes
+; DEG.
 fnDegrees:
         openModes
         cf S_MODE_GRAD
         cf S_MODE_RAD
+; Ends the function by storing what openModes took.
 closeModes:
         c=st
         rcr 12
@@ -138,14 +145,17 @@ setDigits:
         cf S_MODE_ENG
         return
 
-; FIX, ENG and SCI.
+; FIX.
 fnFix:  call setDigits
         sf S_MODE_FIX
         goto closeDigits
+; ENG.
 fnEng:  call setDigits
         sf S_MODE_ENG
         goto closeDigits
+; SCI.
 fnSci:  call setDigits
+; As closeModes, where no annunciator changes.
 closeDigits:
         c=st
         rcr 12

@@ -67,7 +67,7 @@ fnGetKeyX:
             c=n
             call awaitKey
             a=b x
-            break if differs SHIFT_KEY_CODE
+            break if differs AT_SHIFT
             toggle S_SHIFTED
             call releaseKey
         endloop
@@ -76,7 +76,7 @@ fnGetKeyX:
         if ?fs S_SHIFTED
             if ?c#0 m
                 pt= 13
-                lc 9
+                lc NEGATIVE
             endif
         endif
         n=c

@@ -41,7 +41,7 @@ fnPause:
 ; Shows ALPHA, scrolling if need be. Selects chip 0. Clobbers A, C, G, both pointers, S_TYPING.
 showAlpha:
         cf S_TYPING
-; With S_TYPING, does not scroll, and leaves the text open for a cursor.
+; The same; but with S_TYPING it does not scroll, and leaves the text open for a cursor.
 putAlpha:
         call beginText
         call alphaStart

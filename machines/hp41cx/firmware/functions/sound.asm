@@ -1,10 +1,12 @@
 ; The beeper. It sounds for as long as the CPU keeps exchanging F with the status bits.
 
 HIGHEST_TONE    equ 9
+HIGHEST_HALVES  equ 533         ; it has a loop of its own, of three words
+SLOWEST_HALF    equ 18
 
 ; A tone's half period in word times, and how many of those it lasts.
 tone macro halfPeriod, halves
-        dw \halves, 18 - \halfPeriod
+        dw \halves, SLOWEST_HALF - \halfPeriod
         endm
 
 ; TONE.
@@ -58,7 +60,7 @@ playTone:
 
 ; A half period is the four words from .turn on, and as many of these as C[6:3] leads to.
 .slowest:
-        rept 14
+        rept SLOWEST_HALF - 4
         nop
         endr
 .turn:  f<>st
@@ -67,7 +69,7 @@ playTone:
         targets .slowest, .turn
 
 .highest:
-        ldi 533
+        ldi HIGHEST_HALVES
         loop
             f<>st
         until c=c-1 x

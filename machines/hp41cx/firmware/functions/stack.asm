@@ -64,7 +64,7 @@ fnChangeSign:
             c=0 s
         else
             pt= 13
-            lc 9
+            lc NEGATIVE
         endif
         write REG_X
         goto done

@@ -31,25 +31,29 @@ storeArguments:
         a=c w
         goto numberX
 
-; ST+, ST-, ST* and ST/.
+; ST+.
 fnStoreAdd:
         call storeArguments
         call add
         goto storeResult
 
+; ST-.
 fnStoreSubtract:
         call storeArguments
         call subtract
         goto storeResult
 
+; ST*.
 fnStoreMultiply:
         call storeArguments
         call multiply
         goto storeResult
 
+; ST/.
 fnStoreDivide:
         call storeArguments
         call divide
+; Ends the function by storing C in the operand's register. Either mode.
 storeResult:
         sethex
         selp
@@ -66,9 +70,6 @@ fnClearRegisters:
         a=c x
         loop
             goto done if not isBelow MEMORY_TOP
-            c=a x
-            ramsel
-            c=0 w
-            wrdata
+            clearRegister
             a=a+1 x
         endloop

@@ -115,9 +115,7 @@ fnPosa: read REG_X
             a=c w
         endloop
 .absent:
-        c=0 w
-        pt= 13
-        lc $91, 2                       ; -1
+        loadMinusOne
         goto replaceX
 .found: selp
         c=b x

@@ -1,6 +1,5 @@
 ; Keying text, into ALPHA or into a program.
 
-ALPHA_CAPACITY  equ 24
 FULL_TONE       equ 7
 
 ; The character N[X].
@@ -14,7 +13,7 @@ alphaKey:
         call appendChar
         call alphaLength
         a=c x
-        if not differs ALPHA_CAPACITY
+        if not differs ALPHA_SIZE
             ldi FULL_TONE
             call playTone
         endif
@@ -88,6 +87,7 @@ textLineKey:
         endif
         c=n
         call insertByte
+; Shows the text line, with a cursor unless it is full, and waits for its next key.
 showTextLine:
         sf S_TYPING
         call beginLineText

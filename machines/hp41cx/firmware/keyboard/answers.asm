@@ -118,6 +118,7 @@ digitKeyed:
         c=m
         c=c-1 s
         goto askFor if ?c#0 s
+; The digits in N are complete.
 digitsKeyed:
         closePrompt
         c=n

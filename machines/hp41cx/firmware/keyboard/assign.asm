@@ -131,12 +131,12 @@ putKeyCode:
 ; C[X] is not 0 if the row and column A[1:0] are those of a key that can be assigned. Clobbers C, PT.
 checkKeyCode:
         a=0 xs
-        goto .no if not differs SHIFT_KEY_CODE
-        goto .no if isBelow $11
-        goto .no if not isBelow $85
+        goto .no if not differs AT_SHIFT
+        goto .no if isBelow AT_A
+        goto .no if not isBelow AT_RUN + 1
         pt= 0
         goto .no if not ?a#0 pt
-        if isBelow $40
+        if isBelow AT_ENTER - 1         ; the rows above have five keys, and the others four
             ldi 6
         else
             ldi 5
@@ -179,14 +179,9 @@ fnClearKeys:
         a<>c w
         write REG_LINE
 
-        read REG_LAYOUT
-        b<>c x
-        ldi MEMORY_BOTTOM
-        a=c x
+        fromMemoryBottom
         loop
-            break if not ?a<b x
-            call selectAddress
-            break if not c=c+1 s
+            breakUnlessAssignments
             c=0 w
             c=c-1 s
             wrdata

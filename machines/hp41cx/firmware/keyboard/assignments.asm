@@ -7,15 +7,16 @@
 S_SHIFTED       equ 3
 S_UPPER_HALF    equ 2
 ONE_BYTE_FILLER equ $04                 ; stands before the byte of a function that has only one
-SHIFT_KEY_CODE  equ $31
+SHIFTED_KEY     equ 8           ; in a key's byte
+KEYS_IN_MAP     equ 36
 
 ; REG_KEYS[X] = the byte of the key whose row and column are C[1:0], shifted if S_SHIFTED. Selects chip 0.
 ; Clobbers A[X], C, PT.
 chooseKey:
         c=0 xs
         a=c x
-        if not isBelow $42              ; ENTER is two columns wide
-            if isBelow $45
+        if not isBelow AT_ENTER + 1     ; ENTER is two columns wide
+            if isBelow AT_BACK + 1
                 a=a+1 x
             endif
         endif
@@ -28,7 +29,7 @@ chooseKey:
         c=0 xs
         a=a+c x
         if ?fs S_SHIFTED
-            ldi 8
+            ldi SHIFTED_KEY
             a=a+c x
         endif
         chip0
@@ -49,15 +50,16 @@ chooseLatestKey:
 ; Selects the bit map of the key in hand: C = its contents, A = the key's bit. Clobbers B[X], PT.
 keyBit: chip0
         read REG_KEYS
-keyBitOf:                               ; the same for the key byte C[1:0], with chip 0 selected
+; The same for the key byte C[1:0], with chip 0 selected.
+keyBitOf:
         c=0 xs
         c=c-1 x
         b<>c x
         a=b x
-        ldi 7
+        ldi SHIFTED_KEY - 1
         c=c&a
         a=c x
-        ldi 35
+        ldi KEYS_IN_MAP - 1
         a<>c x
         a=a-c x
         c=b x
@@ -90,7 +92,15 @@ clearKeyBit macro
         wrdata
         endm
 
-; Finds the function on the key in hand.
+; In a loop: leaves it unless the register A[X] lies below B[X] and holds assignments. That is then selected, and
+; C = its contents with 0 for their first digit.
+breakUnlessAssignments macro
+        break if not ?a<b x
+        call selectAddress
+        break if not c=c+1 s
+        endm
+
+; Does findHalf for the key in hand.
 findAssignment:
         chip0
         read REG_KEYS
@@ -100,14 +110,9 @@ findAssignment:
 findHalf:
         byteToG
         chip0
-        read REG_LAYOUT
-        b<>c x
-        ldi MEMORY_BOTTOM
-        a=c x
+        fromMemoryBottom
         loop
-            break if not ?a<b x
-            call selectAddress
-            break if not c=c+1 s
+            breakUnlessAssignments
             c=c-1 s
             cf S_UPPER_HALF
             loop
@@ -196,9 +201,7 @@ packAssignments:
         m=c                             ; the next to fill
         a=c x
         loop
-            break if not ?a<b x
-            call selectAddress
-            break if not c=c+1 s
+            breakUnlessAssignments
             pt= 1
             if not ?c#0 wpt
                 rcr 6

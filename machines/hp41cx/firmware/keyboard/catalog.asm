@@ -8,23 +8,25 @@ S_HALTED        equ 8
 S_REVERSE       equ 7
 S_EXPANDED      equ 6                   ; catalogue 2 shows the functions under its headings
 S_ANY_SHOWN     equ 5
-KEY_ITEMS       equ 2 * $85
+KEY_ITEMS       equ 2 * (AT_RUN + 1)
+CATALOG_FILES   equ 4
+CATALOG_ALARMS  equ 5
 
 ; CAT, with its operand in G.
 fnCatalog:
         call operandValue
         a=c x
         goto dataError if not isBelow 10
-        goto fnEmdir if not differs 4
+        goto fnEmdir if not differs CATALOG_FILES
         clrst
-        goto fnAlarmCatalog if not differs 5
+        goto fnAlarmCatalog if not differs CATALOG_ALARMS
         c=0 w
         a<>c x
         rcr 1
         write REG_Q
         cf S_HALTED
 
-; Shows the item. Each catalogue's routine starts with its number in A[X], and ends in itemShown, itemAbsent or
+; Shows the item. Each catalogue's routine starts with its number in A[X], and ends in itemShown, nextItem or
 ; catalogEnd.
 showItem:
         read REG_Q
@@ -42,9 +44,11 @@ showItem:
         goto catalogEnd if not isBelow standardCatalogEnd - standardCatalog
         loadAddress standardCatalog
         call listedCode
+; The item is the function M[3:0].
 functionItem:
         call beginText
         call putFunctionName
+; The item's text has been put. Leaves it up for a moment, or while halted until a key says how to go on.
 itemShown:
         sf S_ANY_SHOWN
         call endText
@@ -86,7 +90,7 @@ itemShown:
         endif
         call endEntry
         call updateAnnunciators
-itemAbsent:
+; Goes on to the next item, or with S_REVERSE to the one before. An item that does not exist ends here too.
 nextItem:
         chip0
         read REG_Q

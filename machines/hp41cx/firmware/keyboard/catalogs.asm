@@ -9,10 +9,7 @@ extensionItem:
         endif
         c=a-c x
         n=c
-        c=0 w
-        pt= 3
-        lc FIRST_XROM >> 12
-        m=c
+        beforeModules
         loop
             call nextInModules
             goto catalogEnd if not ?c#0 x
@@ -30,7 +27,7 @@ extensionItem:
             fetch
         endif
         a=c x
-        goto itemAbsent if differs '-'
+        goto nextItem if differs '-'
         goto functionItem
 
 ; Catalogue 1: global labels and ENDs. The program pointer follows it. The chain runs the other way, so it is counted.
@@ -103,12 +100,12 @@ keyItem:
         goto catalogEnd if not isBelow KEY_ITEMS
         call itemKey
         call checkKeyCode
-        goto itemAbsent if not ?c#0 x
+        goto nextItem if not ?c#0 x
         a<>c x
         call chooseKey
         call keyBit
         c=c&a
-        goto itemAbsent if not ?c#0 w
+        goto nextItem if not ?c#0 w
         call findAssignment
         if ?a#0 x
             call assignedCode
@@ -116,7 +113,7 @@ keyItem:
             call putFunctionName
         else
             call findKeyLabel
-            goto itemAbsent if not ?a#0 x
+            goto nextItem if not ?a#0 x
             a=b w
             call labelName
             call beginText

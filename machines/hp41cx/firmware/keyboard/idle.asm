@@ -169,6 +169,7 @@ backKey:
 endEntry:
         chip0
         clearFlag FLAG_PAUSE
+; The same, but a pause goes on. Needs chip 0.
 endEntryKeepingPause:
         clearFlag FLAG_MESSAGE
         read REG_FLAGS

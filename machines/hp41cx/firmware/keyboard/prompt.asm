@@ -106,6 +106,7 @@ prompt: c=0 w
         endif
 ; Goes on asking, with C[S] cursors.
 askFor: call setCursors
+; Shows the prompt as it stands, and hands the next key to the routine for what is wanted.
 ask:    chip0
         setFlag FLAG_PROMPT
         call updateAnnunciators

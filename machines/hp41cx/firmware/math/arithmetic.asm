@@ -1,31 +1,35 @@
 ; The four operations, and the other functions whose result is the true one, rounded.
 
-; C = A op C, for two numbers, rounded and checked for range.
-; They keep N, G and the status bits, clobber the rest, and return in either mode. 3 levels.
+; C = A - C, for two numbers, rounded and checked for range.
+; Keeps N, G and the status bits, clobbers the rest, and returns in either mode. 3 levels.
 subtract:
         setdec
         negate
         ; falls through
+; C = A + C, likewise.
 add:    call unpackPair
         call wideAdd
         goto packWide
 
+; C = A C, likewise.
 multiply:
         call unpackPair
         call shortMultiply
         goto packWide
 
+; C = A / C, likewise.
 divide: call unpackPair
         selq
         pt= 2                   ; eleven digits are enough to round by
         call divideDownTo
         goto packWide
 
-; End a function with the wide result in (A, C).
+; Ends a function as replaceX does, with the wide result in (A, C).
 replaceXWide:
         call packWide
         goto replaceX
 
+; The same for replaceXY.
 replaceXYWide:
         call packWide
         goto replaceXY
@@ -33,26 +37,30 @@ replaceXYWide:
 ; (A, C) = X, which must be a number. Enters decimal mode.
 wideX:  call numberX
         goto unpack
-
+ 
 fnAdd:  call numbersXY
         call add
         goto replaceXY
 
+; -
 fnSubtract:
         call numbersXY
         call subtract
         goto replaceXY
 
+; *
 fnMultiply:
         call numbersXY
         call multiply
         goto replaceXY
 
+; /
 fnDivide:
         call numbersXY
         call divide
         goto replaceXY
 
+; 1/X.
 fnReciprocal:
         call wideX
         call loadOne
@@ -60,12 +68,14 @@ fnReciprocal:
         call wideDivide
         goto replaceXWide
 
+; X^2.
 fnSquare:
         call numberX
         a=c w
         call multiply
         goto replaceX
 
+; SQRT.
 fnSquareRoot:
         call wideX
         selq
@@ -117,6 +127,7 @@ fnModulo:
         call wideAdd if ?pt= 1
         goto replaceXYWide
 
+; ABS.
 fnAbs:  call numberX
         c=0 s
         goto replaceX
@@ -133,6 +144,7 @@ fnSign: read REG_X
         lc 1
         goto replaceX
 
+; INT.
 fnInt:  call numberX
         call splitNumber
         a<>c m
@@ -140,6 +152,7 @@ fnInt:  call numberX
         c=0 w
         goto replaceX
 
+; FRC.
 fnFrc:  call numberX
         call fractionOf
         goto replaceX
@@ -159,11 +172,13 @@ wholeNumber:
         call unpack
         goto toInteger
 
+; PI.
 fnPi:   loadDigits $03141592654000
         goto pushX
 
 FIRST_TOO_LARGE equ $070        ; 70! is out of range
 
+; FACT. DATA ERROR unless X is whole and not negative.
 fnFactorial:
         call numberX
         goto dataError if ?c#0 s

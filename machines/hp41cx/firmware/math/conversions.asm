@@ -150,23 +150,28 @@ hoursOf:
         while ?a#0 w
         return
 
+; HMS.
 fnHms:  call numberX
         call hmsOf
         goto replaceX
 
+; HR.
 fnHours:
         call numberX
         call hoursOf
         goto replaceX
 
+; HMS-.
 fnHmsSubtract:
         call numbersXY
         setdec
         negate
         goto addHms
 
+; HMS+.
 fnHmsAdd:
         call numbersXY
+; Ends the function with Y + C, in H.MMSS.
 addHms: call hoursOf
         write REG_Q
         read REG_Y

@@ -1,19 +1,23 @@
 ; ASIN, ACOS, ATAN and R-P. All of them find the angle of a point.
 
+; ASIN.
 fnArcSine:
         call otherSide
         call unpackX
         goto replaceXByAngle
 
+; ACOS.
 fnArcCosine:
         call otherSide
         call unpackX
         exchangeWide
         goto replaceXByAngle
 
+; ATAN.
 fnArcTangent:
         call wideX
         call loadOne
+; Ends the function with the angleOf the two operands.
 replaceXByAngle:
         call angleOf
         goto replaceXWide

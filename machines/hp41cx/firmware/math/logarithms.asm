@@ -148,10 +148,12 @@ scaledExp:
         a=a+b w
         return
 
+; LN.
 fnLn:   call wideX
         call wideLn
         goto replaceXWide
 
+; LOG.
 fnLog:  call wideX
         call wideLn
         loadConstant $43429448190325, $999      ; 1 / ln 10
@@ -179,6 +181,7 @@ fnLnOnePlus:
         endif
         goto replaceXWide
 
+; E^X.
 fnExp:  call wideX
         call wideExp
         goto replaceXWide

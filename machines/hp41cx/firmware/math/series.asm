@@ -3,17 +3,19 @@
 ; Each is 1 - s Q(s), where s is the square of the argument and Q is a Chebyshev fit over the argument's range, good to
 ; about one unit of the last decimal. Its coefficients are listed from the highest power down.
 
+; Does a step with this coefficient.
 term macro kind, coefficient
         loadDigits \coefficient
         call \kind
         endm
 
-; One step of Horner's rule: A = s (C - A), or s (C + A), with s in B. Clobbers C, PT.
+; One step of Horner's rule: A = s (C - A), with s in B. Clobbers C, PT.
 alternatingTerm:
         a<>c w
         c=a-c w
         goto fixedMultiply
 
+; The same for A = s (C + A).
 positiveTerm:
         c=a+c w
         ; falls through

@@ -166,6 +166,7 @@ shiftsEnd:
         c<>m
         return
 
+; Returns these digits in B if pointer Q, which is selected, is at this stage.
 stageLog macro stage, digits
         if ?pt= \stage
             selp

@@ -54,6 +54,7 @@ accumulate macro index
         endm
 
 ; Stores the sum of the two operands in the selected register, and in N. An overflow is no error here.
+; Selects chip 0. Clobbers A, B, C, M, PT.
 storeSum:
         call wideAdd
         call roundWide
@@ -63,12 +64,15 @@ storeSum:
         chip0
         return
 
+; Σ-.
 fnSigmaMinus:
         sf S_REMOVING
         goto accumulateXY
 
+; Σ+.
 fnSigmaPlus:
         cf S_REMOVING
+; Adds X and Y to the sums, or takes them away if S_REMOVING. Ends the function with X = the count.
 accumulateXY:
         call checkSums
         call numbersXY
@@ -96,6 +100,7 @@ accumulateXY:
         write REG_X
         goto doneNoLift
 
+; CLΣ.
 fnClearSigma:
         ldi SUM_COUNT
         loop
@@ -108,7 +113,7 @@ fnClearSigma:
         until c=c-1 x
         goto done
 
-; The number of the first statistics register is the operand.
+; ΣREG. The operand is the number of the first statistics register.
 fnSigmaRegister:
         call operandValue
         b<>c x
@@ -126,7 +131,7 @@ fnSigmaRegister:
         write REG_LAYOUT
         goto done
 
-; Pushes the number of the first statistics register.
+; ΣREG? Pushes that number.
 fnWhichSigmaRegister:
         read REG_LAYOUT
         rcr 11

@@ -1,10 +1,12 @@
 ; SIN, COS, TAN, P-R, and the conversion of angles.
 
+; SIN.
 fnSine: call numberX
         call reduceAngle
         call reducedSine
         goto replaceXWide
 
+; COS.
 fnCosine:
         call numberX
         call reduceAngle
@@ -56,11 +58,12 @@ fnToDegrees:
         call toDegrees
         goto replaceXWide
 
-; Convert (A, C) between degrees and radians. They clobber B, M, PT.
+; Converts (A, C) from degrees to radians. Clobbers B, M, PT.
 fromDegrees:
         loadConstant $17453292519943, $998
         goto wideMultiply
 
+; The same from radians to degrees.
 toDegrees:
         loadConstant $57295779513082, 1
         goto wideMultiply
@@ -74,7 +77,7 @@ readAngleUnit:
         st=c
         return
 
-; (A, C) = the sine or the cosine of the angle that reduceAngle was given. They clobber B, M, N, PT. 4 levels.
+; (A, C) = the sine of the angle that reduceAngle was given. Clobbers B, M, N, PT. 4 levels.
 reducedSine:
         if ?fs S_COMPLEMENT
             call cosineSeries
@@ -85,6 +88,7 @@ reducedSine:
         negateIf S_HALF_TURN
         return
 
+; The same for the cosine.
 reducedCosine:
         if ?fs S_COMPLEMENT
             call sineSeries

@@ -17,6 +17,7 @@ negate macro
         c=-c-1 s
         endm
 
+; The same if a status bit is set.
 negateIf macro bit
         if ?fs \bit
             negate

@@ -3,7 +3,7 @@
 ; Moves pointer A on by a byte. Needs PT at 3. Clobbers C[3].
 advance macro
         if a=a-1 pt
-            lc 6
+            lc REGISTER_BYTES - 1
             pt= 3
             a=c pt
             goto lostPointer if a=a-1 x
@@ -32,6 +32,7 @@ readByte:
         jnc .byte0
         endr
 
+; Returns with C[X] = the byte of the selected register whose low digit is this one.
 byteFrom macro digit
         rddata
         rotate \digit
@@ -56,7 +57,7 @@ skipByte:
 ; Moves pointer A back. Clobbers C[3]; leaves PT at 3.
 backByte:
         pt= 3
-        lc 6
+        lc REGISTER_BYTES - 1
         pt= 3
         if ?a<c pt
             a=a+1 pt
@@ -89,7 +90,7 @@ moveBack:
         pt= 3
         a=a+c x
         a=a+c pt
-        lc 7
+        lc REGISTER_BYTES
         pt= 3
         return if ?a<c pt
         a=a-c pt
@@ -101,7 +102,7 @@ moveBack:
 moveOn: pt= 3
         a=a-c x
         return if not a=a-c pt
-        lc 7
+        lc REGISTER_BYTES
         pt= 3
         a=a+c pt
         a=a-1 x

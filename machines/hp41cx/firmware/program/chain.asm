@@ -62,6 +62,7 @@ readName:
         call nextByte
         rcr 1
         a=c s
+; Shifts the A[S] bytes after pointer A into N. Clobbers as readName.
 readCountedName:
         loop
             return if a=a-1 s

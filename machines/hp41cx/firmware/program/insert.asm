@@ -62,16 +62,16 @@ insertFunction:
         b<>c x
         if not differs BYTE_LBL
             a=b x
-            goto insertWithOperand if not isBelow 15
+            goto insertWithOperand if not isBelow SHORT_LABELS
             ldi BYTE_SHORT_LBL
         elseif not differs BYTE_RCL
             a=b x
-            goto insertWithOperand if not isBelow 16
+            goto insertWithOperand if not isBelow SHORT_REGISTERS
             ldi BYTE_SHORT_RCL
         else
             goto insertWithOperand if differs BYTE_STO
             a=b x
-            goto insertWithOperand if not isBelow 16
+            goto insertWithOperand if not isBelow SHORT_REGISTERS
             ldi BYTE_SHORT_STO
         endif
         c=a+c x
@@ -90,6 +90,7 @@ insertPair:
         newLine 2
         c=m
         call insertByte
+; Inserts N[1:0] as the last byte of the line, and ends the function.
 insertLast:
         c=n
         call insertByte
@@ -111,7 +112,7 @@ insertJump:
             ldi BYTE_GTO_IND
             goto insertPair
         endif
-        if isBelow 15
+        if isBelow SHORT_LABELS
             a<>b x
             if not differs BYTE_GTO
                 c=0 x
@@ -130,7 +131,7 @@ insertJump:
 
 ; A new END leaves the pointer at the top of the program that follows it.
 insertEnd:
-        newLine 3
+        newLine END_BYTES
         call insertEndBytes
         call goToTop
         call relink

@@ -25,12 +25,14 @@ keyWhileRunning:
 
 ; STOP.
 fnStop: sf S_LIFT
+; Stops the program, and leaves stack lift as it is.
 stop:   cf S_RUNNING
         cf S_STEPPING
         goto ready
 
-; The end of every function. `resume` leaves stack lift as it is.
+; The end of every function. Either mode.
 done:   sf S_LIFT
+; The same, but leaves stack lift as it is.
 resume: sethex
         selp
         chip0

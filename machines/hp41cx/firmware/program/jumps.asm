@@ -73,7 +73,7 @@ measure:
         a<>c w
         goto moveOn
 
-; The second byte holds the direction, three bits of bytes and four of registers, counted from itself.
+; GTO 00 to GTO 14. The second byte holds the direction, three bits of bytes and four of registers, counted from itself.
 runShortGoto:
         cf S_CALL
         byteFromG
@@ -110,12 +110,14 @@ runShortGoto:
         a=c w
         goto jumpTo
 
-; The first two bytes hold the distance, counted from the first; the third holds the direction and the label.
+; XEQ with a local label.
 runLongXeq:
         sf S_CALL
         goto runLong
+; GTO in its long form.
 runLongGoto:
         cf S_CALL
+; The first two bytes hold the distance, counted from the first; the third holds the direction and the label.
 runLong:
         readDistance
         m=c
@@ -200,10 +202,12 @@ jumpToLocal:
         goto jumpTo if ?a#0 x
         goto nonexistent
 
-; GTO and XEQ from the keyboard, with a local label or IND.
+; XEQ from the keyboard.
 fnXeq:  sf S_CALL
         goto keyedJump
+; GTO from the keyboard.
 fnGoto: cf S_CALL
+; Jumps to the operand in G: a local label, or IND and a register.
 keyedJump:
         byteFromG
         a=c x
@@ -211,12 +215,14 @@ keyedJump:
         a=a-c x
         goto jumpIndirect
 
-; XEQ "name" and GTO "name".
+; XEQ "name".
 runNamedXeq:
         sf S_CALL
         goto runNamed
+; GTO "name".
 runNamedGoto:
         cf S_CALL
+; Jumps to the name after pointer A.
 runNamed:
         call readName
         call savePointer

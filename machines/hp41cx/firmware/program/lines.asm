@@ -109,6 +109,15 @@ setLine:
         write REG_LINE
         return
 
+; In a loop: does nextLine and counts it in M[X], and leaves the loop at an END. Clobbers as nextLine.
+countLine macro
+        c=m
+        c=c+1 x
+        m=c
+        call nextLine
+        break if not ?a#0 s
+        endm
+
 ; Makes sure that the line number is known. Clobbers A, B, C, M, N, G, PT.
 knowLine:
         chip0
@@ -123,11 +132,7 @@ findLine:
         c=0 w
         m=c
         loop
-            c=m
-            c=c+1 x
-            m=c
-            call nextLine
-            break if not ?a#0 s
+            countLine
             c=n
         until isAfter
         pt= 3
@@ -145,11 +150,7 @@ goToLine:
         c=0 w
         m=c
         loop
-            c=m
-            c=c+1 x
-            m=c
-            call nextLine
-            break if not ?a#0 s
+            countLine
             c=n
             c=c-1 x
             n=c

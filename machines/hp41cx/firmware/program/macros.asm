@@ -33,6 +33,10 @@ BYTE_GTO        equ $D0
 BYTE_XEQ        equ $E0
 BYTE_TEXT       equ $F0
 
+SHORT_LABELS    equ 15          ; LBL and GTO below this have a short form
+SHORT_REGISTERS equ 16          ; and so have RCL and STO
+END_BYTES       equ 3
+
 ; The third byte of an END
 PLAIN_END       equ $09
 FINAL_END_CLEAN equ $29
@@ -120,6 +124,15 @@ pointAtByte macro
             pt=pt+1
             pt=pt+1
         endloop
+        endm
+
+; Starts a walk up from the bottom of main memory: A[X] = the first address, and B[X] = that of .END. Needs chip 0.
+; Clobbers C.
+fromMemoryBottom macro
+        read REG_LAYOUT
+        b<>c x
+        ldi MEMORY_BOTTOM
+        a=c x
         endm
 
 ; See beginLine.

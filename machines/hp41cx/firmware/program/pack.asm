@@ -3,7 +3,7 @@
 S_PLACED        equ 0                   ; the program pointer has its new place
 S_AFTER_NUMBER  equ 1
 
-; Selects chip 0. Clobbers C, G, both pointers.
+; Shows PACKING. Selects chip 0. Clobbers C, G, both pointers.
 showPacking:
         call beginText
         print "PACKING"
@@ -25,7 +25,7 @@ goToNewProgram:
             c=n
             a=c w
             pt= 13
-            lc 3
+            lc END_BYTES
             m=c
             call needBytes
             call insertEndBytes
@@ -112,7 +112,7 @@ pack:   call packAssignments
 ; Selects chip 0. Clobbers A, B, C, M, N, G, PT.
 placeEnd:
         pt= 3
-        lc 3
+        lc END_BYTES
         pt= 3
         if ?a<c pt
             loop
@@ -137,9 +137,6 @@ placeEnd:
         b<>c x                          ; the new address; A[X] is the old
         loop
             goto relink if not ?a<b x
-            c=a x
-            ramsel
-            c=0 w
-            wrdata
+            clearRegister
             a=a+1 x
         endloop

@@ -36,7 +36,7 @@ rotateReturns:
         write REG_POINTER
         return
 
-; Selects chip 0. Clobbers C, PT.
+; Forgets all returns. Selects chip 0. Clobbers C, PT.
 clearReturns:
         chip0
         read REG_POINTER
@@ -56,6 +56,7 @@ runEnd: chip0
         goto takeReturn if ?c#0 wpt
         a=b wpt
         call backByte
+; Stops at line 00 of the program that holds the byte after pointer A.
 stopAtTop:
         call findProgram
         call goToTop
@@ -72,6 +73,7 @@ fnReturn:
         rcr 4
         pt= 3
         goto fnStop if not ?c#0 wpt
+; Goes on at the innermost return. Needs chip 0, and PT at 3.
 takeReturn:
         read REG_POINTER
         c=0 wpt

@@ -5,14 +5,10 @@
 ; Selects chip 0. Clobbers B[X], C, PT.
 freeRegisters:
         chip0
-        read REG_LAYOUT
-        b<>c x
-        ldi MEMORY_BOTTOM
-        a=c x
+        fromMemoryBottom
         loop
             goto .full if not ?a<b x
-            c=a x
-            ramsel
+            selectA
             rddata
             break if not ?c#0 w
             a=a+1 x
@@ -46,7 +42,7 @@ needBytes:
         goto tryAgain if c=c-1 x
         if not ?c#0 x
             pt= 13
-            lc 7
+            lc REGISTER_BYTES
             goto tryAgain if not ?a<c s
         endif
 .fits:  c=b m
@@ -110,8 +106,7 @@ insertByte:
         c=c-1 x
         write REG_LAYOUT
         loop
-            c=a x
-            ramsel
+            selectA
             rddata
             a<>c x
             c=c-1 x

@@ -1,6 +1,7 @@
 ; SIZE: the border between programs and data. Both move, and registers come and go at the top of memory.
 
 S_GROWING       equ 0
+RETURNS         equ 6
 
 ; SIZE?
 fnRecallSize:
@@ -18,7 +19,7 @@ fnProgramSize:
         call numberX
         call integerOf
         a=c x
-        goto dataError if not isBelow 1000
+        goto dataError if not isBelow TOO_LARGE
         a<>c x
         n=c
 ; SIZE, with the count of registers in N[X].
@@ -92,7 +93,7 @@ fnSize: read REG_LAYOUT
         write REG_LAYOUT
 
         pt= 13
-        lc 6
+        lc RETURNS
         b<>c s
         loop                            ; the program pointer, and the six returns
             call rotateReturns

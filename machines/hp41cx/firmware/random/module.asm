@@ -3,13 +3,16 @@
 ; from none.
 
 RANDOM_XROM     equ 9
+RANDOM_PAGE     equ FIRST_PORT << 12
+RANDOM_ENTRIES  equ 7
 
+; The two words that give a function's address within the page.
 directoryEntry macro routine
         dw (\routine) >> 8 & $F, (\routine) & $FF
         endm
 
-        org $8000
-        dw RANDOM_XROM, 7
+        org RANDOM_PAGE
+        dw RANDOM_XROM, RANDOM_ENTRIES
         directoryEntry randomTitle
         rept 3
         dw 0, 0
@@ -19,6 +22,7 @@ directoryEntry macro routine
         directoryEntry fnSeed
         dw 0, 0
 
+; The heading in CATALOG 2. Each routine of a module follows its name, and returns when it is done.
         name "-RANDOM"
 randomTitle:
         return
@@ -57,9 +61,11 @@ fnSeed: call numberX
         c=0 s
         call fractionOf
         goto writeSeed if not ?c#0 m
+; Keeps the fraction in C as the seed, and returns from the module.
 keepSeed:
         pt= 13
-        lc 9
+        lc NEGATIVE
+; The same for C as it is.
 writeSeed:
         a=c w
         call selectClock
@@ -68,5 +74,5 @@ writeSeed:
         sethex
         goto leaveTimer
 
-        org $8FFF
+        org RANDOM_PAGE + $FFF
         checksum

@@ -1,4 +1,4 @@
-; Names for the hardware, the status registers, the flags and the function table.
+; Names for the hardware, the status registers, the flags and the keys.
 
 ; The status registers, for READ and WRITE while chip 0 is selected. READ 0 does not exist: T is read by readT.
 REG_T           equ 0
@@ -22,6 +22,11 @@ MEMORY_BOTTOM   equ $0C0        ; key assignments and buffers grow up from here
 MEMORY_TOP      equ $200        ; just above the last data register
 WARM_MARK       equ $169        ; memory without it is lost
 NO_RAM          equ $010        ; selected while a peripheral is
+LAST_ADDRESS    equ $3FF
+REGISTER_BYTES  equ 7
+ALPHA_SIZE      equ 24
+NEGATIVE        equ 9           ; in the sign digit
+TOO_LARGE       equ 1000        ; what integerOf gives for more than three digits
 
 ; Status bits of the CPU. Bits 0-9 are free for any function.
 S_KEY_USED      equ 10          ; the key that is down has been dealt with
@@ -38,13 +43,10 @@ FLAG_SATURATE   equ 24
 FLAG_IGNORE     equ 25
 FLAG_SOUND      equ 26
 FLAG_USER       equ 27
-FLAG_POINT      equ 28
-FLAG_GROUPS     equ 29
+FLAG_POINT      equ 28          ; and 29, which puts digits in threes
 FLAG_DMY        equ 31
 FLAG_FIX        equ 40
-FLAG_ENG        equ 41
-FLAG_GRAD       equ 42
-FLAG_RAD        equ 43
+FLAG_ENG        equ 41          ; then 42 for GRAD and 43 for RAD
 FLAG_STAY_ON    equ 44
 FLAG_ENTRY      equ 45
 FLAG_PROMPT     equ 46
@@ -57,6 +59,7 @@ DIGITS_DIGIT    equ 4           ; the digit of REG_FLAGS that holds flags 36-39,
 
 ; The display driver
 LCD             equ $FD
+LCD_LOW_DIGITS  equ 0           ; write the low four bits of all twelve cells
 LCD_FOUR_CELLS  equ 4           ; write four cells at the left
 LCD_TAKE_LEFT   equ 15          ; read the first cell, which goes round to the right
 LCD_TAKE_RIGHT  equ 14          ; read the last cell, which goes round to the left
@@ -65,10 +68,18 @@ LCD_PUT_RIGHT   equ 15          ; write a cell at the right
 
 ; The timer
 TIMER           equ $FB
+TIMER_CLOCK     equ 0
+TIMER_ALARM     equ 2
 TIMER_STATUS    equ 3
+TIMER_ACCURACY  equ 3           ; while pointing at B
+TIMER_SCRATCH   equ 4
 TIMER_START     equ 5           ; of the interval timer
 TIMER_STOP      equ 7
 TIMER_ALARM_OFF equ 10
+TIMER_ALARM_ON  equ 11
+TIMER_HALT      equ 12
+TIMER_RUN       equ 13
+TIMER_POINT_B   equ 14
 TIMER_POINT_A   equ 15
 TIMER_REQUEST   equ 13          ; its flag line
 
@@ -83,3 +94,22 @@ CHAR_UNEQUAL    equ 29
 CHAR_TEXT       equ 96          ; the raised T
 CHAR_SIGMA      equ 126
 CHAR_APPEND     equ 127
+
+; Keys by row and column, in BCD, as GETKEY gives them. A single letter is the key's in ALPHA mode.
+AT_ON           equ $01
+AT_USER         equ $02
+AT_PRGM         equ $03
+AT_ALPHA        equ $04
+AT_A            equ $11
+AT_C            equ $13
+AT_D            equ $14
+AT_SHIFT        equ $31
+AT_STO          equ $33
+AT_RCL          equ $34
+AT_M            equ $34
+AT_SST          equ $35
+AT_ENTER        equ $41
+AT_BACK         equ $44
+AT_R            equ $52
+AT_T            equ $54
+AT_RUN          equ $84

@@ -6,6 +6,19 @@ chip0 macro
         ramsel
         endm
 
+; Selects the register A[X]. Clobbers C[X].
+selectA macro
+        c=a x
+        ramsel
+        endm
+
+; Clears the register A[X], and leaves it selected. C = 0.
+clearRegister macro
+        selectA
+        c=0 w
+        wrdata
+        endm
+
 ; Selects a peripheral. Clobbers C[X].
 selectPeripheral macro number
         ldi NO_RAM
@@ -57,7 +70,7 @@ testFlag macro flag
         endr
         endm
 
-; Sets or clears a user's flag. Needs chip 0. Clobbers C.
+; Does sf, cf or toggle to a user's flag. Needs chip 0. Clobbers C.
 changeFlag macro operation, flag
         read REG_FLAGS
         rotate 12 - (\flag) / 8 * 2
@@ -68,10 +81,12 @@ changeFlag macro operation, flag
         write REG_FLAGS
         endm
 
+; Sets a user's flag, likewise.
 setFlag macro flag
         changeFlag sf, \flag
         endm
 
+; Clears one.
 clearFlag macro flag
         changeFlag cf, \flag
         endm
@@ -158,6 +173,13 @@ takeDigit macro
 isNumber macro
         c=c-1 s
         ?c#0 s
+        endm
+
+; C = -1, which is what a search gives when it finds nothing. Clobbers PT.
+loadMinusOne macro
+        c=0 w
+        pt= 13
+        lc NEGATIVE << 4 | 1, 2
         endm
 
 ; Loads a time for startTimer or waitTime. Clobbers C, PT.

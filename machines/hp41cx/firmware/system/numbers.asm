@@ -39,7 +39,7 @@ integerOf:
         goto .units if c=c-1 x
         goto .tens if c=c-1 x
         if not c=c-1 x
-            ldi 1000
+            ldi TOO_LARGE
             return
         endif
         weighDigit 100

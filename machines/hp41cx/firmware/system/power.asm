@@ -47,7 +47,7 @@ powerOn:
         goto run if ?fs 0
         goto ready
 
-; Returns only if memory has been set up. Needs chip 0. Clobbers A[X], C.
+; Returns only if memory has been set up, and otherwise goes on to memoryLost. Needs chip 0. Clobbers A[X], C.
 checkMemory:
         read REG_LAYOUT
         rcr 6
@@ -62,13 +62,10 @@ FIRST_FLAGS     equ $2C048000           ; 26, 28, 29, 37 and 40
 
 ; Clears all RAM and sets it up anew.
 memoryLost:
-        ldi $3FF
+        ldi LAST_ADDRESS
         a=c x
         loop
-            c=a x
-            ramsel
-            c=0 w
-            wrdata
+            clearRegister
         until a=a-1 x
         pt= 13
         lc FIRST_R00 + FIRST_SIGMA, 3
@@ -95,8 +92,9 @@ memoryLost:
         sf S_LIFT
         fail "MEMORY LOST"
 
-; OFF, and the ON key.
+; OFF.
 fnOff:  sf S_LIFT
+; Stops any program, and sleeps with the display off until ON or an alarm.
 switchOff:
         dispoff
         cf S_RUNNING

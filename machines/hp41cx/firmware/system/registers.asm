@@ -34,8 +34,7 @@ selectData:
         goto nonexistent if not isBelow MEMORY_TOP
 ; Selects the register at address A[X]. C = its contents.
 selectAddress:
-        c=a x
-        ramsel
+        selectA
         rddata
         return
 

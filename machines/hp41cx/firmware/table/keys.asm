@@ -1,5 +1,6 @@
 ; What each key means. Functions stand here by their codes in table/standard.asm.
 
+; A key's words in the five tables. Its hardware code is their index.
 key macro hardware, code, plain, shifted, alpha, shiftedAlpha
         org PLAIN_KEYS + \hardware
         dw \plain

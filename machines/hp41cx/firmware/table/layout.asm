@@ -51,6 +51,7 @@ catalogPlace set *
         org catalogPlace
         endm
 
+; A standard function, by its byte.
 function macro byte, name, routine, kind
         record \byte, \name, \routine, \kind
         endm
@@ -74,7 +75,7 @@ PLAIN_KEYS      equ $7B00
 SHIFTED_KEYS    equ $7C00
 ALPHA_KEYS      equ $7D00
 SHIFTED_ALPHA_KEYS equ $7E00
-KEY_CODES       equ $7F00               ; row and column in BCD, as GETKEY gives them
+KEY_CODES       equ $7F00               ; row and column, as in the AT_ constants
 
 ; A word is a character or a byte of a number; FUNCTION plus a code; or one of these.
 KEY_ON          equ $100
@@ -94,6 +95,14 @@ keyWord macro table
         pt= 6
         lc (\table) >> 8, 2
         fetch
+        endm
+
+; M = the code from which nextInModules finds the first function of all. Clobbers C, PT.
+beforeModules macro
+        c=0 w
+        pt= 3
+        lc FIRST_XROM >> 12
+        m=c
         endm
 
 ; A condition: the kind in C[X] is IN_MODULE. Clobbers C[X], PT.

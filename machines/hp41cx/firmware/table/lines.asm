@@ -1,5 +1,6 @@
 ; The interpreter's routines for the lines that are no function with a plain operand.
 
+; Gives a routine to `count` first bytes, from `first` on.
 lines macro first, count, routine
 lineByte set \first
         rept \count

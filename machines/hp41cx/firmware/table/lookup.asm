@@ -2,6 +2,8 @@
 
 FIRST_PORT      equ 8
 FIRST_XROM      equ $A000
+XROM_MASK       equ $3F         ; the six bits of a function's index, or of a module's number
+LAST_IN_NAME    equ $80         ; marks that character of a module's name
 
 ; C[X] = the kind of the function M[3:0], or 0 if there is none. C[6:3] = the address of that word of its record or,
 ; for IN_MODULE, of its first instruction. PT is 0 only for a gap in a module's directory. Clobbers A, C, PT.
@@ -56,7 +58,7 @@ locate: c=m
         a=c m
         c=m
         a=c x
-        ldi $3F
+        ldi XROM_MASK
         c=c&a
         a<>c w                          ; A[X] = the function's index, C[6:3] = the module
         c=c+1 m
@@ -96,7 +98,7 @@ moduleChar:
         fetch
         a=c x
         a=0 xs
-        if not isBelow $80
+        if not isBelow LAST_IN_NAME
             a=a-c x
             a=a+1 xs
         endif
@@ -133,13 +135,13 @@ putFunctionName:
         rcr 2
         c=0 xs
         a=c x
-        ldi $3F
+        ldi XROM_MASK
         c=c&a
         printDecimal 2
         printChar ','
         c=m
         a=c x
-        ldi $3F
+        ldi XROM_MASK
         c=c&a
         printDecimal 2
         return
@@ -179,7 +181,7 @@ nextInModules:
             c=m
             a=c w
             c=0 w
-            ldi $3F
+            ldi XROM_MASK
             c=c|a
         endloop
 
@@ -253,10 +255,7 @@ findFunction:
         return
 
 .modules:
-        c=0 w
-        pt= 3
-        lc FIRST_XROM >> 12
-        m=c
+        beforeModules
         loop
             call nextInModules
             return if not ?c#0 x

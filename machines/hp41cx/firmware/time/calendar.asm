@@ -257,10 +257,12 @@ dayOfY: read REG_Y
         return if not ?fs S_BAD_DATE
         fail "DATA ERROR Y"
 
+; DMY.
 fnDayMonthYear:
         setFlag FLAG_DMY
         goto done
 
+; MDY.
 fnMonthDayYear:
         clearFlag FLAG_DMY
         goto done

@@ -1,23 +1,17 @@
 ; The time of day and the date, in the timer's clock A: hundredths of a second from 1 January 1900.
 ; Time digits are the integer HHMMSShh.
 
-TIMER_CLOCK     equ 0
-TIMER_ACCURACY  equ 3           ; while pointing at B
-TIMER_SCRATCH   equ 4
-TIMER_HALT      equ 12
-TIMER_RUN       equ 13
-TIMER_POINT_B   equ 14
-
 ; In decimal digits
 TICKS_A_DAY     equ $8640000
 CLOCK_DAYS      equ $109573     ; to the end of 2199
 
-; Select the timer, pointing at one of its halves. They clobber C[X].
+; Selects the timer, pointing at the half with the time of day. Clobbers C[X].
 selectClock:
         selectPeripheral TIMER
         write TIMER_POINT_A
         return
 
+; The same for its other half.
 selectStopwatch:
         selectPeripheral TIMER
         write TIMER_POINT_B
@@ -105,10 +99,6 @@ timeDigitsOfX:
 ; The same, but -1 to -11.59 stand for the afternoon. 4 levels.
 timeOfDayOfX:
         call timeDigitsOfX
-        ; falls through
-
-; Makes the time digits in A an afternoon's if M[S] is negative and the hour is 1 to 11. Clobbers C, PT.
-afternoonIfNegative:
         c=m
         return if not ?c#0 s
         loadInteger $1000000
@@ -178,6 +168,7 @@ fnSetTime:
         a=c w
         goto setClock
 
+; SETDATE. The clock reaches from 1900 to 2199.
 fnSetDate:
         call numberX
         call dayOfDate
@@ -246,6 +237,7 @@ fnSetAccuracy:
         call leaveTimer
         goto done
 
+; RCLAF.
 fnRecallAccuracy:
         call selectStopwatch
         read TIMER_ACCURACY

@@ -1,19 +1,17 @@
 ; What the display shows in SW and SWPT.
 
-CELL_ARROW      equ $02E
 CELL_ZERO       equ $030
 CELL_CURSOR     equ $01F
-LCD_LOW_DIGITS  equ 0           ; write the low four bits of all twelve cells
 
 ; Shows the signed time digits in N, and the pointer. Enters hexadecimal mode. Clobbers A, C, G, PT. 4 levels.
 showStopwatch:
         call beginShowing
         c=n
         if ?c#0 s
-            emit '-'
+            emitConstant '-'
         endif
         call emitTime
-        emit '.'
+        emitConstant '.'
         call emitDigit
         c=n
         if ?c#0 s
@@ -23,10 +21,10 @@ showStopwatch:
         endif
         goto endMessage if ?fs S_POINTER_HIDDEN
         if ?fs S_RECALLING
-            emit '='
+            emitConstant '='
         else
             selectPeripheral LCD
-            ldi CELL_ARROW
+            ldi CELL_GOOSE
             write LCD_PUT_RIGHT
             selq
             pt=pt+1

@@ -1,5 +1,6 @@
 ; CLOCK: the time in the display, until a key is pressed. That key then does what it always does.
 
+; CLOCK. Stops any program.
 fnClock:
         cf S_RUNNING
         cf S_STEPPING
@@ -39,7 +40,8 @@ fnClock:
         until ?key
         goto done
 
-; Shows the hour and minute of the time digits in N, and the month and day of REG_Q days after 1900 began. 4 levels.
+; Shows the hour and minute of the time digits in N, and the month and day of REG_Q days after 1900 began.
+; Clobbers A, B, C, M, N, G, both pointers, REG_Q. 4 levels.
 showTimeWithDate:
         read REG_Q
         call dayOfClock
@@ -49,16 +51,16 @@ showTimeWithDate:
         write REG_Q
         call beginShowing
         if testFlag FLAG_DMY
-            emit ' '
+            emitConstant ' '
         endif
         sf S_MINUTES
         sf S_TIGHT
         call emitTime
         if ?fs S_CLOCK_24
-            emit ' '
-            emit ' '
+            emitConstant ' '
+            emitConstant ' '
         endif
-        emit ' '
+        emitConstant ' '
         read REG_Q
         n=c
         goto emitDate

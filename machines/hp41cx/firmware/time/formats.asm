@@ -12,7 +12,7 @@ S_CLOCK_24      equ 6
 S_CLOCK_DATE    equ 7
 
 ; Emits a constant character.
-emit macro character
+emitConstant macro character
         ldi \character
         call emitChar
         endm
@@ -29,21 +29,27 @@ bit     set bit + 1
         endr
         goto leaveTimer
 
+; Ends the function by doing sf or cf to one bit of the format.
 changeClockFormat macro operation, bit
         call readClockFormat
         \operation \bit
         goto writeClockFormat
         endm
 
+; CLK12.
 fnClock12:
         changeClockFormat cf, S_CLOCK_24
+; CLK24.
 fnClock24:
         changeClockFormat sf, S_CLOCK_24
+; CLKT.
 fnClockTime:
         changeClockFormat cf, S_CLOCK_DATE
+; CLKTD.
 fnClockTimeAndDate:
         changeClockFormat sf, S_CLOCK_DATE
 
+; Ends the function by keeping the status bits as the format.
 writeClockFormat:
         call selectStopwatch
         read TIMER_SCRATCH
@@ -58,10 +64,11 @@ beginShowing:
         cf S_APPENDING
         goto beginText
 
-; Emits two digits, or one. 2 levels.
+; Emits two digits. 2 levels.
 emitPair:
         call emitDigit
         ; falls through
+; Emits one.
 emitDigit:
         c=a s
         asl w
@@ -118,25 +125,25 @@ emitTime:
                 call emitDigit
             else
                 asl w
-                emit ' '
+                emitConstant ' '
             endif
         endif
         call emitDigit
         if ?fs S_MINUTES
-            emit ':'
+            emitConstant ':'
             call emitPair
         endif
         if ?fs S_SECONDS
-            emit ':'
+            emitConstant ':'
             call emitPair
         endif
         if ?fs S_HUNDREDTHS
-            emit '.'
+            emitConstant '.'
             call emitPair
         endif
         return if ?fs S_CLOCK_24
         if not ?fs S_TIGHT
-            emit ' '
+            emitConstant ' '
         endif
         ldi 'A'
         if ?fs S_AFTERNOON
@@ -209,16 +216,16 @@ showDate:
         endif
         call emitDate
         if testFlag FLAG_DMY
-            emit ' '
+            emitConstant ' '
             if not ?fs S_HUNDREDTHS
-                emit ' '
-                emit ' '
+                emitConstant ' '
+                emitConstant ' '
             endif
         elseif ?fs S_HUNDREDTHS
-            emit ':'
+            emitConstant ':'
             sf S_TIGHT
         else
-            emit ' '
+            emitConstant ' '
         endif
         read REG_Q
         pt= 0
@@ -226,14 +233,16 @@ showDate:
         call emitWeekday
         goto endMessage
 
-; ATIME24 and ATIME. Append X as a time, with as many fields as the display shows digits.
+; ATIME24.
 fnAppendTime24:
         clrst
         sf S_CLOCK_24
         goto appendTime
 
+; ATIME.
 fnAppendTime:
         call readClockFormat
+; Ends the function by appending X as a time, with as many fields as the display shows digits.
 appendTime:
         loadInteger $100
         call timeOfDayOfX

@@ -9,11 +9,13 @@ length  set length + ((\digits) > $FFFFF) + ((\digits) > $FFFFFF) + ((\digits) >
         lc \digits, length
         endm
 
+; Does multiplyInteger with a constant.
 multiplyBy macro digits
         loadInteger \digits
         call multiplyInteger
         endm
 
+; Does divideInteger with a constant.
 divideBy macro digits
         loadInteger \digits
         call divideInteger
@@ -57,7 +59,7 @@ divideInteger:
         goto .nextDigit if not ?pt= 0
         return
 
-; M = M + C, and C is the same.
+; M = M + C, and C is the same. Keeps A.
 addToM: a<>c w
         c<>m
         a=a+c w

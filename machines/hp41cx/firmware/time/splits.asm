@@ -39,9 +39,11 @@ fnStopwatchPointers:
         a<>c x
         goto beginStopwatch
 
+; SW. Both pointers start at R00.
 fnStopwatch:
         clrst
         c=0 w
+; Runs the stopwatch, with the pointers in C, until the keys leave it.
 beginStopwatch:
         write REG_Q
         cf S_RECALLING
@@ -75,8 +77,8 @@ beginStopwatch:
         onKey KEY_BACK, .clear
         onKey KEY_ON, switchOff
         onKey KEY_SHIFT, .shifted
-        onKey FUNCTION | $83, .split        ; ENTER
-        onKey FUNCTION | $90, .recall       ; RCL
+        onKey FUNCTION | BYTE_ENTER, .split
+        onKey FUNCTION | BYTE_RCL, .recall
         onKey FUNCTION | CODE_SST, .forward
         onKey BYTE_MINUS, .differences
         onKey BYTE_EEX, .hide

@@ -49,11 +49,13 @@ numberOfTimeDigits:
         setdec
         goto normalizeAndPack
 
+; RCLSW.
 fnRecallStopwatch:
         call readStopwatch
         call numberOfTimeDigits
         goto pushX
 
+; SETSW.
 fnSetStopwatch:
         loadInteger $100
         call timeDigitsOfX
@@ -74,19 +76,23 @@ setStopwatch:
         write TIMER_CLOCK
         goto leaveTimer
 
+; RUNSW.
 fnRunStopwatch:
         call runStopwatch
         goto done
 
+; STOPSW.
 fnStopStopwatch:
         call haltStopwatch
         goto done
 
+; Starts clock B. Selects chip 0. Clobbers C[X]. 2 levels.
 runStopwatch:
         call selectStopwatch
         write TIMER_RUN
         goto leaveTimer
 
+; Stops it, likewise.
 haltStopwatch:
         call selectStopwatch
         write TIMER_HALT
