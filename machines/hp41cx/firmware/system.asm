@@ -14,6 +14,7 @@
         include "system/registers.asm"
 
         include "display/text.asm"
+        include "display/cells.asm"
         include "display/annunciators.asm"
         include "display/rounding.asm"
         include "display/format.asm"
@@ -27,14 +28,13 @@
         include "keyboard/prompt.asm"
         include "keyboard/answers.asm"
         include "keyboard/names.asm"
-        include "keyboard/assignments.asm"
-        include "keyboard/user.asm"
-        include "keyboard/assign.asm"
         include "keyboard/catalog.asm"
-        include "keyboard/catalogs.asm"
+        include "keyboard/items.asm"
+        include "user/all.asm"
 
         include "program/bytes.asm"
         include "program/lines.asm"
+        include "program/numbering.asm"
         include "program/chain.asm"
         include "program/interpreter.asm"
         include "program/jumps.asm"
@@ -51,9 +51,11 @@
         include "functions/compare.asm"
         include "functions/counters.asm"
         include "functions/flags.asm"
+        include "functions/modes.asm"
         include "functions/messages.asm"
         include "functions/alpha.asm"
         include "functions/strings.asm"
+        include "functions/anum.asm"
         include "functions/sound.asm"
         include "functions/getkey.asm"
 
@@ -64,6 +66,7 @@
         include "alarms/all.asm"
 
         include "table/lookup.asm"
+        include "table/search.asm"
         include "table/standard.asm"
         include "table/extended.asm"
         assert * <= STANDARD_TABLE

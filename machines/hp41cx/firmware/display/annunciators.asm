@@ -1,5 +1,10 @@
 ; The annunciators: BAT USER G RAD, SHIFT 0 1 2, 3 4 PRGM ALPHA, from bit 11 down.
 
+; The low eight are gathered in the status bits.
+S_LIT_ALPHA     equ 0
+S_LIT_PRGM      equ 1
+S_LIT_SHIFT     equ 7
+
 ; Lights them as the flags say. Needs chip 0. Clobbers A, C, PT.
 updateAnnunciators:
         read REG_FLAGS
@@ -11,25 +16,25 @@ updateAnnunciators:
         csr x                           ; flags 00-04 are now in bits 6-2
         c<>st
         a=c x                           ; the caller's status bits
-        cf 0
-        cf 1
+        cf S_LIT_ALPHA
+        cf S_LIT_PRGM
         read REG_FLAGS
         pt= 1
         if c=c+c pt                     ; flag 48
-            sf 0
+            sf S_LIT_ALPHA
         endif
         pt= 0
         goto .prgm if c=c+c pt          ; flag 52
         c=c+c pt
         goto .prgm if c=c+c pt          ; flag 54
         if ?fs S_RUNNING
-.prgm:      sf 1
+.prgm:      sf S_LIT_PRGM
         endif
         c=c+c xs
         c=c+c xs
         c=c+c xs
         if ?c#0 xs                      ; flag 47
-            sf 7
+            sf S_LIT_SHIFT
         endif
 
         if ?bat

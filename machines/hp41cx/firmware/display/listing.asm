@@ -90,9 +90,7 @@ putLine:
 .long:  m=c
         call skipByte
         call nextByte
-        c<>st
-        cf 7
-        c<>st
+        clearTopBit
         n=c
         c=m
         goto .withOperand

@@ -3,3 +3,4 @@
         include "fields.asm"
         include "flags.asm"
         include "registers.asm"
+        include "compare.asm"

@@ -5,6 +5,7 @@
         include "places.asm"
         include "names.asm"
         include "manage.asm"
+        include "pointers.asm"
         include "list.asm"
         include "data.asm"
         include "records.asm"
@@ -12,4 +13,5 @@
         include "read.asm"
         include "programs.asm"
         include "editor.asm"
+        include "screen.asm"
         include "typing.asm"

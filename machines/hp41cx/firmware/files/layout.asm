@@ -102,8 +102,6 @@ fileTypeError:
         fail "FL TYPE ERR"
 fileSizeError:
         fail "FL SIZE ERR"
-fileNameError:
-        fail "NAME ERR"
 duplicateFile:
         fail "DUP FL"
 endOfFile:

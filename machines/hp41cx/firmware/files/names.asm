@@ -32,7 +32,7 @@ nameFromAlpha:
 padFileName:
         chip0
         c=n
-        goto fileNameError if not ?c#0 w
+        goto nameError if not ?c#0 w
         loop
             rcr 12
             pt= 1

@@ -9,13 +9,7 @@ S_CLOSING       equ 2                   ; the final END becomes a plain one
 fnSaveProgram:
         call alphaStart
         call takeFileName
-        call loadPointer
-        c=n
-        if ?c#0 w
-            call findLabel
-            goto fileNameError if not ?a#0 x
-        endif
-        call findProgram
+        findNamedProgram nameError
         call draftProgramHeader
 
         call alphaStart
@@ -173,7 +167,7 @@ loadProgram:
         call copyBytes
         a=b wpt
         call placeEnd
-        goto done
+        goto adoptLabelKeys
 
 ; Pointer B is before the last program. Unless that is empty, moves it to the last byte of the final END, and sets
 ; S_CLOSING. Clobbers A, C, PT. 2 levels.

@@ -109,6 +109,8 @@ nextItem:
 catalogEnd:
         call endEntry
         goto done if ?fs S_ANY_SHOWN
+; Ends a catalogue that has no items.
+catalogEmpty:
         call beginText
         print "CAT EMPTY"
         goto doneMessage

@@ -57,21 +57,9 @@ fnDelete:
         endloop
         goto afterDeleting
 
-; Pointer A = the byte before the program that holds the label named N, or the current one for no name;
-; M[3:0] = its END. NONEXISTENT. A macro, because it uses every level of the return stack.
-findNamedProgram macro
-        call loadPointer
-        c=n
-        if ?c#0 w
-            call findLabel
-            goto nonexistent if not ?a#0 x
-        endif
-        call findProgram
-        endm
-
 ; CLP. Deletes a program with its END, and packs.
 fnClearProgram:
-        findNamedProgram
+        findNamedProgram nonexistent
         call goToTop
         call loadPointer
         loop
@@ -86,15 +74,7 @@ fnClearProgram:
 ; PCLPS. Deletes the program that ALPHA names, and all that follow it.
 fnClearPrograms:
         call alphaName
-        call loadPointer
-        c=n
-        if ?c#0 w
-            call findLabel
-            if not ?a#0 x
-                fail "NAME ERR"
-            endif
-        endif
-        call findProgram
+        findNamedProgram nameError
         b=a w
         call loadPointer
         call skipByte
@@ -113,5 +93,5 @@ fnClearPrograms:
         goto done
 
 ; COPY. No program of a plug-in module can be reached, so there is never one to copy.
-fnCopy: findNamedProgram
+fnCopy: findNamedProgram nonexistent
         fail "RAM"

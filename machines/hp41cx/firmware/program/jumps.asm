@@ -44,9 +44,7 @@ findLocal:
             c=b wpt
             if ?a#c wpt
                 byteFromG
-                c<>st
-                cf 7
-                c<>st
+                clearTopBit
             else
                 byteFromG
                 c=c-1 x

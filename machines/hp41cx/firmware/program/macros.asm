@@ -135,6 +135,19 @@ fromMemoryBottom macro
         a=c x
         endm
 
+; Pointer A = the byte before the program that holds the label named N, or the current one for no name;
+; M[3:0] = its END. Goes to `absent` if there is no such label. Clobbers A, B[3:0], C, M, G, PT.
+; A macro, because it uses every level of the return stack.
+findNamedProgram macro absent
+        call loadPointer
+        c=n
+        if ?c#0 w
+            call findLabel
+            goto \absent if not ?a#0 x
+        endif
+        call findProgram
+        endm
+
 ; See beginLine.
 newLine macro bytes
         pt= 13

@@ -1,6 +1,7 @@
 ; R/S, SST and BST.
 
 RUN_PREVIEW_DELAY equ $030
+S_WAS_PAUSING   equ 0
 
 ; Shows the next line. Uses every level of the return stack, so it is a macro.
 previewLine macro
@@ -24,9 +25,9 @@ runKey: if testFlag FLAG_PRGM
             ldi BYTE_STOP
             goto useByte
         endif
-        cf 0
+        cf S_WAS_PAUSING
         if testFlag FLAG_PAUSE
-            sf 0
+            sf S_WAS_PAUSING
         endif
         call endEntry
         goto ready if ?fs 0

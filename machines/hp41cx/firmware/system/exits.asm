@@ -83,6 +83,8 @@ outOfRange:
         fail "OUT OF RANGE"
 nonexistent:
         fail "NONEXISTENT"
+nameError:
+        fail "NAME ERR"
 noRoom: fail "NO ROOM"
 
 ; Shows the text that follows the call, and stops a program at the line that failed; or only clears flag 25.

@@ -126,6 +126,13 @@ printDecimal macro digits
         call putDecimal
         endm
 
+; Clears the top bit of the byte C[1:0].
+clearTopBit macro
+        c<>st
+        cf 7
+        c<>st
+        endm
+
 ; G = C[1:0]. Leaves PT at 0.
 byteToG macro
         pt= 0

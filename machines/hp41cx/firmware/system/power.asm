@@ -1,5 +1,7 @@
 ; Waking, switching on and off, and MEMORY LOST.
 
+S_AUTO_RUN      equ 0           ; flag 11 was set
+
 ; The CPU starts here after either sleep, with the carry set if the display was off.
 ; A light sleep ends by returning from `sleep`.
 wake:   ljc powerOn
@@ -31,9 +33,9 @@ powerOn:
         endif
         call checkMemory
 
-        cf 0
+        cf S_AUTO_RUN
         if testFlag FLAG_AUTO_RUN
-            sf 0
+            sf S_AUTO_RUN
         endif
         c=0 w
         pt= 13

@@ -3,6 +3,7 @@
         include "integers.asm"
         include "calendar.asm"
         include "clock.asm"
+        include "accuracy.asm"
         include "formats.asm"
         include "face.asm"
         include "stopwatch.asm"

@@ -255,6 +255,8 @@ fnDaysBetween:
 dayOfY: read REG_Y
         call dayOfDate
         return if not ?fs S_BAD_DATE
+; Y is no date.
+badDateY:
         fail "DATA ERROR Y"
 
 ; DMY.

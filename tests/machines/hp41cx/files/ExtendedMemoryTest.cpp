@@ -140,6 +140,25 @@ private slots:
         QCOMPARE(rig.x(), 1);
     }
 
+    void labelsGetTheirKeysBackInUserMode_data() {
+        QTest::addColumn<double>("x");
+        QTest::newRow("@USER 'ONE' GETP 4 @LN") << 1.0;
+        QTest::newRow("@USER 'ONE' GETSUB 4 @SHIFT @LOG") << 2.0;
+        QTest::newRow("@USER 'FACT' 15 PASN 'ONE' GETP 4 @LN") << 1.0;
+        QTest::newRow("@USER 'FACT' 14 PASN 'ONE' GETP 4 @LOG") << 24.0;
+        QTest::newRow("'ONE' GETP @USER 1 @LN") << 0.0;
+        QTest::newRow("'FACT' 15 PASN 'ONE' GETP @USER 4 @LN") << 24.0;
+        QTest::newRow("'FACT' 15 PASN 'ONE' GETP 14 PASN @USER 4 @LN") << 24.0;
+    }
+
+    void labelsGetTheirKeysBackInUserMode() {
+        test::Rig rig;
+        load(rig, R"(LBL "ONE"|1|RTN|LBL "NONE"|LBL "TWO"|2|END)");
+        rig.perform("'TWO' -14 PASN 'ONE' 15 PASN SAVEP PCLPS CLKEYS");
+        rig.perform(QTest::currentDataTag());
+        QTEST(rig.x(), "x");
+    }
+
     void aProgramThatReplacesItselfRunsOn() {
         test::Rig rig;
         run(rig, R"(LBL "A"|FS?C 00|GTO 01|"A,NEXT"|SAVEP|RTN|LBL 01|42|END)");

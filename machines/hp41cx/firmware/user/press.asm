@@ -49,29 +49,3 @@ userKey:
         goto useFunction if not ?c#0 x
         c=c-1 x
         goto useWithOperand
-
-; M[3:0] = the function in the half register C. A synthetic assignment may hold a function with its operand:
-; then C[X] is 1 + that, and otherwise 0. Clobbers A, C, PT.
-assignedCode:
-        rcr 2
-        m=c
-        rcr 2
-        c=0 xs
-        a=c x
-        goto .oneByte if isBelow BYTE_RCL
-        goto .withOperand if isBelow FIRST_XROM >> 8
-        goto .plain if isBelow (FIRST_XROM >> 8) + 8
-.withOperand:
-        c=0 w
-        a<>c x
-        c<>m
-        c=0 xs
-        c=c+1 x
-        return
-.oneByte:
-        c=m
-        pt= 3
-        lc 0, 2
-        m=c
-.plain: c=0 x
-        return

@@ -1,5 +1,7 @@
 ; ASN, PASN and CLKEYS.
 
+S_WAS_RUNNING   equ 0
+
 ; ASN has its name in N, and this is the key. A[X] is its word from PLAIN_KEYS.
 keyToAssign:
         if not differs KEY_SHIFT
@@ -31,31 +33,25 @@ fnAssign:
         endif
         call findLabel
         goto .function if not ?a#0 x
-        call unassign
-        call findLabel
         rept 3
         call skipByte
         endr
         call nextByte
-        if ?c#0 x                       ; a label has one key at most
-            a<>c w
-            n=c
+        a<>c w
+        n=c
+        if ?a#0 x                       ; a label has one key at most
             chip0
-            a<>c w
+            a<>c x
             call keyBitOf
             clearKeyBit
-            c=n
-            a=c w
         endif
-        chip0
-        read REG_KEYS
-        call writeByte
-        goto .mark
+        assignLabel
+        goto done
 
 .function:
-        cf 0
+        cf S_WAS_RUNNING
         if ?fs S_RUNNING                ; PASN reaches every function
-            sf 0
+            sf S_WAS_RUNNING
         endif
         cf S_RUNNING
         call findFunction
@@ -90,60 +86,25 @@ fnAssign:
         a=c wpt
         a<>c w
         call writeHalf
-.mark:  call keyBit
-        c=c|a
-        wrdata
+        call markKey
         goto done
 
-; Puts an empty register of assignments below the others and the buffers. Clobbers A, B, C, PT.
-addAssignmentRegister:
-        call freeRegisters
-        goto tryAgain if not ?c#0 x
+; Takes any assignment off the key in hand. Clobbers A, B, C, G, PT, S_UPPER_HALF.
+unassign:
+        call keyBit
+        clearKeyBit
+        call findAssignment
+        if ?a#0 x
+            pt= 1
+            c=0 wpt
+            call writeHalf
+        endif
         loop
-            break if not differs MEMORY_BOTTOM
-            a=a-1 x
-            call selectAddress
-            a<>c x
-            c=c+1 x
-            ramsel
-            c=c-1 x
-            a<>c x
-            wrdata
+            call findKeyLabel
+            return if not ?a#0 x
+            c=0 x
+            call writeByte
         endloop
-        ramsel
-        c=0 w
-        c=c-1 s
-        wrdata
-        return
-
-; Adds the row and column C[1:0], with a minus if S_SHIFTED. Clobbers A, C, G, PT.
-putKeyCode:
-        rcr 3
-        a=c m
-        if ?fs S_SHIFTED
-            printChar '-'
-        endif
-        takeDigit
-        call putChar
-        takeDigit
-        goto putChar
-
-; C[X] is not 0 if the row and column A[1:0] are those of a key that can be assigned. Clobbers C, PT.
-checkKeyCode:
-        a=0 xs
-        goto .no if not differs AT_SHIFT
-        goto .no if isBelow AT_A
-        goto .no if not isBelow AT_RUN + 1
-        pt= 0
-        goto .no if not ?a#0 pt
-        if isBelow AT_ENTER - 1         ; the rows above have five keys, and the others four
-            ldi 6
-        else
-            ldi 5
-        endif
-        return if ?a<c pt
-.no:    c=0 x
-        return
 
 ; PASN. Assigns what ALPHA names to the key whose code is in X.
 fnProgramAssign:
@@ -193,10 +154,7 @@ fnClearKeys:
         loop
             call previousGlobal
             goto done if not ?a#0 x
-            b=a wpt
-            call skipByte
-            call nextByte
-            if isLabelType
+            if reachesKeyByte
                 c=0 x
                 call putByte
             endif

@@ -1,0 +1,80 @@
+; What the display shows in ED.
+
+CURSOR_LEAD     equ 6                   ; characters shown after the cursor
+FLAG_INSERTING  equ 1                   ; whose annunciator shows insert mode
+
+; Shows the annunciators, with that of flag 01 for insert mode. Selects chip 0. Clobbers A, B, C, PT. 2 levels.
+showEditorModes:
+        chip0
+        read REG_FLAGS
+        b<>c w
+        clearFlag FLAG_INSERTING
+        if ?fs S_INSERTING
+            setFlag FLAG_INSERTING
+        endif
+        call updateAnnunciators
+        c=b w
+        write REG_FLAGS
+        return
+
+; Shows the number of the record and its text, as far as a little past the cursor; the display drops what is too far
+; to the left. Selects chip 0. Clobbers A, B[X], C, G, PT, WORK_COUNT. 2 levels.
+showRecord:
+        call beginText
+        getFile FILE_POINTER
+        printDecimal 2
+        call putBlank
+        getFile FILE_CHARACTER
+        a=c x
+        ldi CELLS
+        if a=a-c x
+            a=0 x
+        endif
+        b=a x
+        setWork WORK_COUNT              ; the index of the next character
+        getWork WORK_RECORD
+        a=c x
+        a=a-b x
+        call pointerAt
+        loop
+            call nextByte
+            byteToG
+            b=a x
+            c=m
+            a=c x
+            getFile FILE_CHARACTER
+            if not ?a#c x
+                call cursorShape
+            else
+                ldi CURSOR_LEAD + 3
+                if not ?a<c x
+                    ldi CURSOR_LEAD
+                    a=a-c x
+                    getFile FILE_CHARACTER
+                    a<>c x
+                    break if ?a<c x
+                    c=m
+                    a=c x
+                endif
+                getWork WORK_LENGTH
+                break if not ?a<c x
+            endif
+            a=a+1 x
+            setWork WORK_COUNT
+            a=b x
+            byteFromG
+            call putChar
+        endloop
+        goto endText
+
+; G = what stands at the cursor, whose index is A[X] and whose character is in G. Clobbers C, PT.
+cursorShape:
+        if ?fs S_CURSOR_LIT
+            ldi '_'
+        else
+            getWork WORK_LENGTH
+            return if ?a<c x
+            ldi ' '
+        endif
+        byteToG
+        return
