@@ -104,7 +104,7 @@ Bytes compilePlain(const Function& function) {
 }
 
 bool takesLabel(const Function& function) {
-    return function.code >= code::lbl;
+    return function.takesOperand() && function.code >= code::lbl;
 }
 
 Bytes compileDirect(const Function& function, int operand) {
@@ -189,7 +189,7 @@ Bytes compileText(const StepText& step, bool caseless) {
     if (!appended && function != nullptr)
         throw BadInput("{} cannot take a text", function->name);
     if (!appended && !before.empty())
-        throw BadInput("unknown word {}; the nearest is {}", quote(step.words[0]), nearestName(step.words[0]).name);
+        throw UnknownWord(step.words[0]);
     Bytes text = encodeText(step.text, caseless);
     if (appended)
         text.insert(text.begin(), code::append);
@@ -240,7 +240,7 @@ Bytes compileStep(const StepText& step, bool caseless) {
         return *unspaced;
     if (compileNumber(words.first(1)))
         throw BadInput("{} is more than one step", quote(joined(words, " ")));
-    throw BadInput("unknown word {}; the nearest is {}", quote(words[0]), nearestName(words[0]).name);
+    throw UnknownWord(words[0]);
 }
 
 } // namespace parlor::focal

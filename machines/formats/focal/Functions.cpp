@@ -102,6 +102,23 @@ const std::map<std::string, Function, std::less<>>& functionsByFoldedName() {
     return table;
 }
 
+const std::vector<std::string>& portableNames() {
+    static const auto names = [] {
+        std::vector<std::string> all;
+        for (const auto& [name, function] : functionsByFoldedName())
+            all.push_back(function.spelled(Style::Portable));
+        return all;
+    }();
+    return names;
+}
+
+/// As much of a word as is worth comparing with a name.
+std::string foldedStart(std::string_view word) {
+    constexpr std::size_t longestCompared = 16;
+    return foldSpelling(word.substr(0, longestCompared));
+}
+
+/// In characters to change, add, drop or swap.
 std::size_t editDistance(std::string_view from, std::string_view to) {
     std::vector<std::size_t> row(to.size() + 1);
     std::iota(row.begin(), row.end(), std::size_t{0});
@@ -161,21 +178,22 @@ const Function* functionWithCode(u16 code) {
     return nullptr;
 }
 
-NearName nearestName(std::string_view word) {
-    constexpr std::size_t longestCompared = 16;
-    const std::string folded = foldSpelling(word.substr(0, longestCompared));
-    NearName nearest{{}, std::string::npos};
-    std::ptrdiff_t sharedStart = 0;
-    for (const auto& [name, function] : functionsByFoldedName()) {
-        const std::string spelled = function.spelled(Style::Portable);
-        const std::size_t distance = editDistance(folded, spelled);
-        const auto shared = std::mismatch(name.begin(), name.end(), folded.begin(), folded.end()).first - name.begin();
-        if (distance < nearest.distance || (distance == nearest.distance && shared > sharedStart)) {
-            nearest = {spelled, distance};
-            sharedStart = shared;
-        }
-    }
-    return nearest;
+std::string_view nearestName(std::string_view word) {
+    const std::string folded = foldedStart(word);
+    const auto rank = [&](const std::string& name) {
+        const auto shared = std::ranges::mismatch(name, folded).in1 - name.begin();
+        return std::pair(editDistance(folded, name), -shared);
+    };
+    return *std::ranges::min_element(portableNames(), {}, rank);
+}
+
+bool isNearlyAName(std::string_view word) {
+    const std::string folded = foldedStart(word);
+    return std::ranges::any_of(portableNames(), [&](const std::string& name) {
+        // A file may have thousands of lines to ask about, and this rules most names out cheaply.
+        const auto foreign = [&](char character) { return name.find(character) == std::string::npos; };
+        return std::ranges::count_if(folded, foreign) <= 1 && editDistance(folded, name) <= 1;
+    });
 }
 
 std::optional<u8> findOperand(std::string_view name) {

@@ -23,12 +23,10 @@ struct Function {
 const Function* findFunction(std::string_view name);
 const Function* functionWithCode(u16 code);
 
-struct NearName {
-    std::string name;
-    /// In characters to change, add, drop or swap.
-    std::size_t distance = 0;
-};
-NearName nearestName(std::string_view word);
+/// The function that a mistyped word most likely means.
+std::string_view nearestName(std::string_view word);
+/// It is one slip of the keys, at most, from a function's name.
+bool isNearlyAName(std::string_view word);
 
 /// Upper case, with symbols in ASCII: "x≠y?" is "X#Y?".
 std::string foldSpelling(std::string_view word);

@@ -65,7 +65,7 @@ std::vector<Line> readLines(std::string_view listing) {
     std::vector<Line> lines;
     std::size_t place = 0;
     for (const std::string_view raw : splitLines(listing)) {
-        std::string_view text = trimmed(raw.substr(0, longestLine));
+        std::string_view text = trimmed(trimmed(raw).substr(0, longestLine));
         while (text.starts_with("\u00A0"))
             text = trimmed(text.substr(2));
         Line line{.place = ++place, .whole = readStep(text)};
@@ -150,7 +150,7 @@ private:
         const auto next = firstStep != nullptr ? tryStep(firstStep->whole) : std::nullopt;
         if (!line.whole.hasText && (words.size() > 3 || (next && isGlobalLabel(*next))))
             return true;
-        if (words.empty() || (words.size() <= 2 && nearestName(words[0]).distance <= 1))
+        if (words.empty() || (words.size() <= 2 && isNearlyAName(words[0])))
             return false;
         return line.beforeBlank || words.size() > 1 || words[0] != upperCase(words[0]) ||
                words[0].find_first_not_of("=-_*") == std::string::npos;
@@ -177,11 +177,17 @@ private:
             if (numbered_ && line.number && line.rest.empty() && at > 0 && lines_[at - 1].number == *line.number - 1)
                 throw BadInput("step {} has a number and nothing else", *line.number);
             return compileStep(stepOf(line), caseless_);
+        } catch (const UnknownWord& error) {
+            throw BadInput("{}: {}; the nearest is {}", placeOf(line), error.what(), nearestName(error.word));
         } catch (const BadInput& error) {
-            if (hasNumber(line) && static_cast<std::size_t>(*line.number) != line.place)
-                throw BadInput("line {} (step {}): {}", line.place, *line.number, error.what());
-            throw BadInput("line {}: {}", line.place, error.what());
+            throw BadInput("{}: {}", placeOf(line), error.what());
         }
+    }
+
+    std::string placeOf(const Line& line) const {
+        if (hasNumber(line) && static_cast<std::size_t>(*line.number) != line.place)
+            return fmt::format("line {} (step {})", line.place, *line.number);
+        return fmt::format("line {}", line.place);
     }
 
     std::vector<Line> lines_;

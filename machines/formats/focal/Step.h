@@ -1,5 +1,7 @@
 #pragma once
 
+#include "machines/core/BadInput.h"
+#include "machines/core/Text.h"
 #include "machines/formats/focal/Characters.h"
 
 namespace parlor::focal {
@@ -14,6 +16,12 @@ struct StepText {
     std::string excess;
 
     bool empty() const { return words.empty() && !hasText; }
+};
+
+/// A step begins with no known word. The nearest one is slow to find, so that is left to whoever reports this.
+struct UnknownWord : BadInput {
+    explicit UnknownWord(std::string written) : BadInput("unknown word {}", quote(written)), word(std::move(written)) {}
+    std::string word;
 };
 
 /// Takes a line without its line number, and drops its comment.

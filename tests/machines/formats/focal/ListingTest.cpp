@@ -96,6 +96,7 @@ private slots:
         row("Windows-1252", QByteArray(clean).replace("\"OK\"", "\x93OK\x94 ; d\xE9j\xE0").replace("GTO ", "GTO\xA0"));
         row("lower case", numbered.toLower());
         row("blank and indented", "\n\n" + QByteArray(numbered).replace("\n", " \n\n\t "));
+        row("indented very far", QByteArray(clean).replace("GTO", QByteArray(500, ' ') + "GTO"));
         row("title", "Time value of money\n=====\nby N. N., 1984\n" + clean);
         row("title like a step", "MEAN\n1984 edition\n\n00 { 20-Byte Prgm }\n" + numbered);
         row("note below", numbered + "\n(20 bytes)\nSIZE 003\n");
@@ -137,6 +138,7 @@ private slots:
         row("+\nFIX 10\n", "line 2: FIX cannot take \"10\"");
         row("+\nRCL\n", "line 2: RCL needs an operand");
         row("+\nSIN 3\n", "line 2: SIN takes no operand, but \"3\" follows");
+        row("+\nGETP \"AB\"\n", "line 2: GETP cannot take a text");
         row("+\n-\n2 +\n", "line 3: \"2 +\" is more than one step");
         row("01 +\n02 -\n03\n04 *\n", "line 3: step 3 has a number and nothing else");
         row("\"SIXTEEN LETTERS.\"\n+", "line 1: \"SIXTEEN LETTERS.\" has 16 characters, and a step holds 15");
