@@ -88,7 +88,7 @@ void Hp41cx::updateTimer() {
 }
 
 i64 Hp41cx::endOfSleep() const {
-    i64 end = lastTick + 1;
+    i64 end = std::numeric_limits<i64>::max();
     if (timer_.requestsService())
         end = ticks_;
     else if (const auto ticks = timer_.ticksToEvent())
@@ -180,7 +180,7 @@ bool Hp41cx::readyForKey() const {
 }
 
 Time Hp41cx::quietUntil() const {
-    return awake_ ? now() : std::min(never, clock.timeOf(endOfSleep()));
+    return awake_ ? now() : clock.timeOf(std::min(endOfSleep(), lastTick));
 }
 
 Keystrokes Hp41cx::keysFor(HostKey key) const {
@@ -190,7 +190,7 @@ Keystrokes Hp41cx::keysFor(HostKey key) const {
 
 void Hp41cx::settle(Time limit) {
     Output output = Output::discarding();
-    for (const Time end = now() + limit; !settled() && now() < end;)
+    for (const Time end = std::min(now() + limit, never); !settled() && now() < end;)
         runUntil(now() + millisecond, output);
 }
 

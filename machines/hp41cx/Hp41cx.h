@@ -45,7 +45,6 @@ public:
     /// The Key::code of the key that is down.
     std::optional<int> heldKey() const { return keys_.heldKey(); }
     Activity activity() const;
-    bool isAsleep() const { return !awake_; }
     bool isBrisk() const { return brisk_ && !system_.isOwners(); }
     bool hasOwnersRoms() const { return system_.isOwners(); }
     /// What the CPU has done since the machine was made. They are no part of the state.

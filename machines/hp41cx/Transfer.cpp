@@ -29,6 +29,7 @@ void redisplay(Hp41cx& calculator) {
 /// Switches it on, and backs out of whatever was half keyed in.
 void makeReady(Hp41cx& calculator) {
     constexpr int longestPrompt = 10;
+    constexpr Time untilNull = 2 * second;
     if (const auto held = calculator.heldKey())
         calculator.apply(KeyAction{*held, false});
     calculator.settle(2 * second);
@@ -38,8 +39,13 @@ void makeReady(Hp41cx& calculator) {
         throw BadInput("the calculator is running a program: stop it with R/S first");
     if (shows(calculator, annunciator::shift))
         calculator.tap(key::shift);
-    for (int taps = 0; taps < longestPrompt && calculator.memory().flag(promptOpenFlag); ++taps)
+    for (int taps = 0; taps < longestPrompt && calculator.memory().flag(promptOpenFlag); ++taps) {
+        // Where ASN asks for a key, the back arrow would be that key. Held until NULL, it cancels either way.
+        Output unheard = Output::discarding();
+        calculator.apply(KeyAction{key::back, true});
+        calculator.runUntil(calculator.now() + untilNull, unheard);
         calculator.tap(key::back);
+    }
     if (shows(calculator, annunciator::alpha))
         calculator.tap(key::alpha);
     redisplay(calculator);
@@ -83,6 +89,10 @@ void enterNumber(Hp41cx& calculator, double number) {
 
     Hp41cx trial = calculator;
     makeReady(trial);
+    // In USER mode these keys could have other functions.
+    const bool userMode = shows(trial, annunciator::user);
+    if (userMode)
+        trial.tap(key::user);
     const auto keyIn = [&](std::string_view digits, bool negative) {
         for (const char digit : digits)
             trial.tap(digit >= '0' ? key::digits[static_cast<std::size_t>(digit - '0')] : key::point);
@@ -95,6 +105,8 @@ void enterNumber(Hp41cx& calculator, double number) {
         keyIn(std::to_string(std::abs(exponent)), exponent < 0);
     }
     redisplay(trial);
+    if (userMode)
+        trial.tap(key::user);
     calculator = trial;
 }
 

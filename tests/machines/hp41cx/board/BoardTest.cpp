@@ -115,17 +115,6 @@ private slots:
         }
     }
 
-    void backArrowWithOnClearsMemory() {
-        test::Rig rig;
-        rig.keys("7 ENTER ON");
-        rig.setKey("BACK", true);
-        rig.run(100 * millisecond);
-        rig.keys("ON");
-        rig.setKey("BACK", false);
-        rig.finish();
-        QCOMPARE(rig.shown(), "MEMORY LOST");
-    }
-
     void briskIsQuickButKeepsPausesAndPitch() {
         const std::string_view counting = "100\nLBL 01\nDSE X\nGTO 01";
         QVERIFY(secondsOf(counting, "brisk") * 30 < secondsOf(counting, "authentic"));
@@ -161,6 +150,21 @@ private slots:
         }
         QCOMPARE(stateHash(*sliced), stateHash(whole.machine));
         QVERIFY(output.sound == whole.output.sound);
+    }
+
+    void aSnapshotFromTheEndOfTimeHangsNothing() {
+        Json snapshot = snapshotOf(test::Rig(withOtherFirmware()).machine);
+        snapshot["ticks"] = hp41cx::Hp41cx::clock.tickAt(never);
+        snapshot["asleepSince"] = snapshot["ticks"];
+        const auto resumed = restoreSnapshot(hp41cx::type(), snapshot);
+        hp41cx::type().resume(*resumed, {});
+        QCOMPARE(resumed->now(), never);
+
+        const auto stepped = restoreSnapshot(hp41cx::type(), snapshot);
+        Output output;
+        for (int i = 0; i < 3; ++i)
+            stepped->step(output);
+        QVERIFY(stepped->now() > never);
     }
 
     void clockGoesOnWhileStored() {

@@ -151,6 +151,23 @@ private slots:
         QCOMPARE(rig.number(hp41cx::reg::y), 42);
     }
 
+    void aPastedNumberIgnoresKeyAssignments() {
+        test::Rig rig;
+        rig.perform("'SIN' 42 PASN @USER");
+        hp41cx::enterNumber(rig.machine, -5);
+        QCOMPARE(rig.x(), -5);
+        QVERIFY(rig.machine.memory().flag(27));
+    }
+
+    void aHalfKeyedAssignmentIsGivenUp() {
+        test::Rig rig;
+        rig.keys("SHIFT XEQ ALPHA SIGMA+ 1/X 8 ALPHA"); // ASN ABS, which now asks for a key
+        hp41cx::enterNumber(rig.machine, -5);
+        QCOMPARE(rig.x(), -5);
+        rig.keys("USER BACK");
+        QCOMPARE(rig.x(), 0);
+    }
+
     void refusesWhatIsNoNumber() {
         for (const char* text : {"", "twelve", "1 2", "inf", "nan", "1.2.3", "12+"})
             QVERIFY2(!hp41cx::readNumber(text, false), text);
