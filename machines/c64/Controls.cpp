@@ -9,13 +9,6 @@ constexpr i64 paddlePeriod = 512;
 constexpr u8 selectsPort1 = 0x40;
 } // namespace
 
-void Controls::setKey(int code, bool down) {
-    if (code < 0 || code >= matrixKeys)
-        return;
-    u8& joined = matrix_[static_cast<std::size_t>(code / 8)];
-    joined = static_cast<u8>((joined & ~(1 << code % 8)) | (down ? 1 << code % 8 : 0));
-}
-
 void Controls::setJoystick(int port, u8 lines) {
     if (port == 1 || port == 2)
         sticks_[static_cast<std::size_t>(port - 1)] = lines & stick::all;
@@ -33,19 +26,8 @@ void Controls::moveMouse(const MouseAction& motion) {
 }
 
 PortLines Controls::resolve(PortLines driven) const {
-    int lowA = (~driven.a & 0xFF) | sticks_[1];
-    int lowB = (~driven.b & 0xFF) | sticks_[0] | (button_ ? stick::fire : 0);
-    // The matrix has no diodes, so a low level spreads through any chain of keys.
-    for (bool spreads = matrix_ != decltype(matrix_){}; spreads;) {
-        const int before = lowA << 8 | lowB;
-        for (std::size_t line = 0; line < matrix_.size(); ++line) {
-            if ((lowB & matrix_[line]) != 0)
-                lowA |= 1 << line;
-            if ((lowA >> line & 1) != 0)
-                lowB |= matrix_[line];
-        }
-        spreads = before != (lowA << 8 | lowB);
-    }
+    const auto [lowA, lowB] = matrix_.spread({.selects = (~driven.a & 0xFF) | sticks_[1],
+                                              .reads = (~driven.b & 0xFF) | sticks_[0] | (button_ ? stick::fire : 0)});
     return {static_cast<u8>(~lowA), static_cast<u8>(~lowB)};
 }
 
@@ -61,7 +43,7 @@ void Controls::holdPaddles(i64 cycle, u8 portA) {
 }
 
 void Controls::serialize(Archive& archive) {
-    archive("matrix", matrix_);
+    archive("matrix", matrix_.joined);
     archive("sticks", sticks_, 0, stick::all);
     archive("button", button_);
     archive("position", position_);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "machines/commodore/KeyMatrix.h"
 #include "machines/core/Archive.h"
 #include "machines/core/Input.h"
 
@@ -16,10 +17,7 @@ struct PortLines {
 /// What hangs on CIA 1 and the SID's paddle inputs: the key matrix, two joysticks, and a 1351 mouse in port 1.
 class Controls {
 public:
-    /// A key's code is eight times its line of port A plus its line of port B.
-    static constexpr int matrixKeys = 64;
-
-    void setKey(int code, bool down);
+    void setKey(int code, bool down) { matrix_.set(code, down); }
     void setJoystick(int port, u8 lines);
     /// Until it has moved, the mouse reads like an empty port.
     void moveMouse(const MouseAction& motion);
@@ -35,8 +33,8 @@ public:
     void serialize(Archive& archive);
 
 private:
-    /// For each line of port A, the lines of port B that a key joins to it.
-    std::array<u8, 8> matrix_{};
+    /// Port A has its select lines, and port B its read lines.
+    commodore::KeyMatrix matrix_;
     std::array<u8, 2> sticks_{};
     bool button_ = false;
     /// As the paddle registers show it, which at first is the same as no mouse.

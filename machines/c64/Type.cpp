@@ -1,5 +1,5 @@
+#include "machines/commodore/Type.h"
 #include "machines/c64/C64.h"
-#include "machines/commodore/Keyboard.h"
 #include "machines/commodore/Launches.h"
 
 namespace parlor::c64 {
@@ -20,12 +20,7 @@ constexpr std::string_view history = PARLOR_TR(
 
 std::vector<SettingSpec> settingSpecs() {
     constexpr auto hidden = SettingSpec::Page::Hidden;
-    const std::vector<SettingSpec::Choice> onOrOff{{"on", PARLOR_TR("Yes")}, {"off", PARLOR_TR("No")}};
     std::vector<SettingSpec> specs{
-        {.key = "video",
-         .label = PARLOR_TR("Television standard"),
-         .choices = {{"ntsc", "NTSC"}, {"pal", "PAL"}},
-         .fallback = "ntsc"},
         {.key = "ntsc",
          .label = PARLOR_TR("C64 video chip for NTSC"),
          .page = hidden,
@@ -41,37 +36,21 @@ std::vector<SettingSpec> settingSpecs() {
          .page = hidden,
          .choices = {{"6526", PARLOR_TR("6526 (early)")}, {"8521", PARLOR_TR("8521 (late)")}},
          .fallback = "6526"},
-        {.key = "exitcode",
-         .label = PARLOR_TR("End when a test program reports its result"),
-         .page = hidden,
-         .choices = onOrOff,
-         .fallback = "off"},
     };
     for (const std::string_view key : muteKeys)
-        specs.push_back({.key = key,
-                         .label = PARLOR_TR("Mute this SID voice"),
-                         .page = hidden,
-                         .choices = onOrOff,
-                         .fallback = "off",
-                         .live = true});
+        specs.push_back(commodore::hiddenSwitch(key, PARLOR_TR("Mute this SID voice"), true));
     return specs;
 }
 
 MachineType describeType() {
     constexpr auto model = commodore::Model::C64;
-    MachineType type;
+    MachineType type = commodore::commonType(model, settingSpecs());
     type.id = "c64";
     type.title = PARLOR_TR("Commodore 64");
     type.howTo = howTo;
     type.history = history;
-    type.keyHelp = commodore::keyHelp();
-    type.keys = commodore::keyTable(model);
     type.joystickPorts = {2, 1};
-    type.settings = settingSpecs();
-    type.roms = commodore::romSlots(model);
     type.create = [](const Setup& setup) { return std::make_unique<C64>(setup); };
-    type.firmware = [] { return commodore::firmwareFiles(model); };
-    type.extensions = {"prg", "d64", "t64", "mlx"};
     type.launches = [](const File& file) { return commodore::launches(c64::type(), model, file); };
     type.converters = commodore::converters();
     return type;

@@ -51,21 +51,4 @@ const Firmware& firmware(Model model) {
     }
 }
 
-std::vector<File> firmwareFiles(Model model) {
-    const Firmware& images = firmware(model);
-    std::vector<File> files{{"kernal.rom", toBytes(images.kernal.bytes())},
-                            {"basic.rom", toBytes(images.basic.bytes())},
-                            {"chargen.rom", toBytes(images.chargen.bytes())}};
-    if (model == Model::Vic20Ntsc)
-        files.push_back({"kernal-pal.rom", toBytes(firmware(Model::Vic20Pal).kernal.bytes())});
-    return files;
-}
-
-std::vector<RomSlot> romSlots(Model model) {
-    const bool open = model == Model::C64;
-    return {{"kernal", PARLOR_TR("KERNAL"), romOfSize(8192), open ? "/usr/share/open-roms/C64/kernal" : ""},
-            {"basic", PARLOR_TR("BASIC"), romOfSize(8192), open ? "/usr/share/open-roms/C64/basic" : ""},
-            {"chargen", PARLOR_TR("Characters"), romOfSize(4096), open ? "/usr/share/open-roms/C64/chargen" : ""}};
-}
-
 } // namespace parlor::commodore

@@ -22,9 +22,5 @@ struct Firmware {
 };
 
 const Firmware& firmware(Model model);
-/// For MachineType::firmware.
-std::vector<File> firmwareFiles(Model model);
-/// For MachineType::roms.
-std::vector<RomSlot> romSlots(Model model);
 
 } // namespace parlor::commodore

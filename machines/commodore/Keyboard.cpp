@@ -6,7 +6,7 @@ namespace parlor::commodore {
 
 namespace {
 
-using Matrix = std::array<std::string_view, 64>;
+using Matrix = std::array<std::string_view, KeyMatrix::keyCount>;
 
 // clang-format off
 constexpr Matrix c64Matrix{
@@ -66,6 +66,7 @@ std::vector<Key> specialKeys() {
             {.names = {"SPACE"}, .width = 9}};
 }
 
+/// restoreKey for a name that is not in the matrix.
 int codeOf(Model model, std::string_view name) {
     const Matrix& matrix = model == Model::C64 ? c64Matrix : vic20Matrix;
     return static_cast<int>(std::ranges::find(matrix, name) - matrix.begin());

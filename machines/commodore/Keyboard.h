@@ -1,11 +1,12 @@
 #pragma once
 
 #include "machines/commodore/Firmware.h"
+#include "machines/commodore/KeyMatrix.h"
 
 namespace parlor::commodore {
 
-/// A key's code is eight times its select line plus its read line. RESTORE is in neither matrix.
-inline constexpr int restoreKey = 64;
+/// The code of RESTORE, which is not in the matrix.
+inline constexpr int restoreKey = KeyMatrix::keyCount;
 
 /// For MachineType::keys. The two machines have the same keyboard, wired differently.
 const std::vector<Key>& keyTable(Model model);

@@ -1,5 +1,4 @@
 #include "machines/cpu/mos6502/Execute.h"
-#include "machines/vic20/MemoryMap.h"
 #include "machines/vic20/Vic20.h"
 
 namespace parlor::vic20 {

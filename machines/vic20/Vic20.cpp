@@ -2,7 +2,6 @@
 
 #include "machines/commodore/Keyboard.h"
 #include "machines/commodore/ScreenCodes.h"
-#include "machines/vic20/MemoryMap.h"
 
 namespace parlor::vic20 {
 
@@ -56,48 +55,10 @@ void Vic20::step(Output& output) {
     runToCycle(cycle_ + 1, output);
 }
 
-void Vic20::runVias() {
-    for (Mos6522& via : vias_)
-        via.runTo(cycle_);
-}
-
-/// Gives the VIAs' pins the levels of the keyboard, the joystick and the serial bus.
-void Vic20::wirePins() {
-    using namespace commodore;
-    auto& [first, second] = vias_;
-
-    // The matrix has no diodes, so a low level spreads through any chain of keys, in either direction.
-    int lowSelects = (~second.driven(Mos6522::B) & 0xFF) | ((stick_ & stick::right) != 0 ? 0x80 : 0);
-    int lowReads = ~second.driven(Mos6522::A) & 0xFF;
-    for (int before = matrix_ == decltype(matrix_){} ? lowSelects << 8 | lowReads : -1;
-         before != (lowSelects << 8 | lowReads);) {
-        before = lowSelects << 8 | lowReads;
-        for (std::size_t line = 0; line < matrix_.size(); ++line) {
-            lowSelects |= (lowReads & matrix_[line]) != 0 ? 1 << line : 0;
-            lowReads |= (lowSelects >> line & 1) != 0 ? matrix_[line] : 0;
-        }
-    }
-    second.setPins(Mos6522::A, static_cast<u8>(~lowReads));
-    second.setPins(Mos6522::B, static_cast<u8>(~lowSelects));
-
-    // The outputs reach the bus through inverters.
-    drive_.setLines(cycle_, static_cast<u8>(((first.driven(Mos6522::A) & 0x80) != 0 ? serial::attention : 0) |
-                                            (second.control2(Mos6522::A) ? serial::clock : 0) |
-                                            (second.control2(Mos6522::B) ? serial::data : 0)));
-    const int bus = drive_.peekLines();
-    const int low = ((bus & serial::clock) != 0 ? 0x01 : 0) | ((bus & serial::data) != 0 ? 0x02 : 0) |
-                    (stick_ & (stick::up | stick::down | stick::left)) << 2 | ((stick_ & stick::fire) != 0 ? 0x20 : 0);
-    first.setPins(Mos6522::A, static_cast<u8>(first.driven(Mos6522::A) & ~low));
-    first.setPins(Mos6522::B, first.driven(Mos6522::B));
-}
-
 void Vic20::setKey(int code, bool down) {
-    if (code == commodore::restoreKey) {
+    if (code == commodore::restoreKey)
         vias_[0].setControl1(Mos6522::A, !down);
-    } else if (code >= 0 && code < commodore::restoreKey) {
-        u8& joined = matrix_[static_cast<std::size_t>(code / 8)];
-        joined = static_cast<u8>((joined & ~(1 << code % 8)) | (down ? 1 << code % 8 : 0));
-    }
+    matrix_.set(code, down);
     wirePins();
 }
 
@@ -105,16 +66,6 @@ void Vic20::setJoystick(int port, u8 lines) {
     if (port == 1)
         stick_ = lines;
     wirePins();
-}
-
-const u8* Vic20::romAt(u16 address) const {
-    if ((cartridgeBlocks_ >> (address >> 10) & 1) != 0)
-        return &ram_[address];
-    if (address >= kernalStart)
-        return &kernal_.bytes()[address - kernalStart];
-    if (address >= basicStart)
-        return &basic_.bytes()[address - basicStart];
-    return address >= chargenStart && address < ioStart ? &chargen_.bytes()[address - chargenStart] : nullptr;
 }
 
 u8 Vic20::peek(Address address) const {
@@ -173,7 +124,7 @@ void Vic20::serialize(Archive& archive) {
     archive.require((((ramBlocks_ ^ builtInRam) | cartridgeBlocks_) & ~expansionPort) == 0,
                     "its memory map is impossible");
     archive("lastData", lastData_);
-    archive("matrix", matrix_);
+    archive("matrix", matrix_.joined);
     archive("stick", stick_, 0, stick::all);
     archive("takesExitCode", takesExitCode_);
     archive("exitCode", exitCode_, -1, 0xFF);

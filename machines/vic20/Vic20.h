@@ -3,6 +3,8 @@
 #include "machines/chips/mos6522/Mos6522.h"
 #include "machines/chips/mos6560/Mos6560.h"
 #include "machines/commodore/Computer.h"
+#include "machines/commodore/KeyMatrix.h"
+#include "machines/vic20/MemoryMap.h"
 
 namespace parlor::vic20 {
 
@@ -40,30 +42,35 @@ protected:
     void setKey(int code, bool down) override;
     void setJoystick(int port, u8 lines) override;
     void poke(Address address, u8 value) override;
-    bool isFirmware(u16 address) const override { return address >= 0xC000; }
+    bool isFirmware(u16 address) const override { return address >= basicStart; }
 
 private:
     class Bus;
 
     void runToCycle(i64 target, Output& output);
+
+    // How the parts are joined, in Wiring.cpp
+
     bool isRam(u16 address) const { return (ramBlocks_ >> (address >> 10) & 1) != 0; }
+    /// Null where there is no ROM.
     const u8* romAt(u16 address) const;
     void runVias();
+    /// Gives the VIAs' pins the levels of the keyboard, the joystick and the serial bus.
     void wirePins();
 
     Mos6560 vic_;
     /// The first has RESTORE, the joystick and the NMI; the second the keyboard and the IRQ.
     std::array<Mos6522, 2> vias_;
     /// All that could be RAM, up to the end of the cartridge block. The colour nibbles lie at their own address.
-    std::array<u8, 0xC000> ram_{};
+    std::array<u8, basicStart> ram_{};
     /// A bit for each 1K that is RAM.
     u64 ramBlocks_ = 0;
     /// The same for a cartridge's ROM, whose bytes lie in ram_.
     u64 cartridgeBlocks_ = 0;
     /// The last byte on the CPU's side of the bus, which an empty socket reads as.
     u8 lastData_ = 0;
-    /// For each select line, the read lines that a key joins to it.
-    std::array<u8, 8> matrix_{};
+    /// The second VIA's port B has its select lines, and port A its read lines.
+    commodore::KeyMatrix matrix_;
     u8 stick_ = 0;
     bool takesExitCode_ = false;
     int exitCode_ = -1;

@@ -1,7 +1,6 @@
-#include "machines/commodore/Keyboard.h"
+#include "machines/commodore/Type.h"
 #include "machines/commodore/Launches.h"
 #include "machines/formats/cbm/Crt.h"
-#include "machines/vic20/MemoryMap.h"
 #include "machines/vic20/Vic20.h"
 
 namespace parlor::vic20 {
@@ -19,22 +18,13 @@ constexpr std::string_view history = PARLOR_TR(
     "line, it left 3,583 bytes for a BASIC program.\n\n"
     "Parlor emulates its processor and chips cycle by cycle, and runs on them a firmware written for this project.");
 
-std::vector<SettingSpec> settingSpecs() {
+SettingSpec memorySetting() {
     SettingSpec memory{.key = "memory",
                        .label = PARLOR_TR("VIC-20 memory expansion"),
                        .unsetLabel = PARLOR_TR("As the program needs")};
     for (const Expansion& expansion : expansions)
         memory.choices.push_back({expansion.value, expansion.label});
-    return {{.key = "video",
-             .label = PARLOR_TR("Television standard"),
-             .choices = {{"ntsc", "NTSC"}, {"pal", "PAL"}},
-             .fallback = "ntsc"},
-            memory,
-            {.key = "exitcode",
-             .label = PARLOR_TR("End when a test program reports its result"),
-             .page = SettingSpec::Page::Hidden,
-             .choices = {{"on", PARLOR_TR("Yes")}, {"off", PARLOR_TR("No")}},
-             .fallback = "off"}};
+    return memory;
 }
 
 std::vector<Launch> launches(const File& file) {
@@ -50,20 +40,14 @@ std::vector<Launch> launches(const File& file) {
 }
 
 MachineType describeType() {
-    constexpr auto model = commodore::Model::Vic20Ntsc;
-    MachineType type;
+    MachineType type = commodore::commonType(commodore::Model::Vic20Ntsc, {memorySetting()});
     type.id = "vic20";
     type.title = PARLOR_TR("VIC-20");
     type.howTo = howTo;
     type.history = history;
-    type.keyHelp = commodore::keyHelp();
-    type.keys = commodore::keyTable(model);
     type.joystickPorts = {1};
-    type.settings = settingSpecs();
-    type.roms = commodore::romSlots(model);
     type.create = [](const Setup& setup) { return std::make_unique<Vic20>(setup); };
-    type.firmware = [] { return commodore::firmwareFiles(model); };
-    type.extensions = {"prg", "d64", "t64", "mlx", "crt"};
+    type.extensions.emplace_back("crt");
     type.launches = launches;
     return type;
 }
