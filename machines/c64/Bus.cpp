@@ -164,10 +164,8 @@ void C64::Bus::writeDevice(u16 address, u8 value) {
     case Device::Sid:
         c64_.sid_.runTo(cycle_, output_);
         c64_.sid_.write(address, value);
-        if (address == reportAddress && c64_.takesReports_ && c64_.report_ < 0) {
-            c64_.report_ = value;
+        if (address == reportAddress && c64_.takeReport(value))
             end_ = 0;
-        }
         break;
     case Device::Colors: c64_.colors_[address & 0x3FF] = value & 15; break;
     case Device::Cia1:

@@ -22,7 +22,7 @@ Mos6526::Model ciaModel(const Settings& settings) {
 
 C64::C64(const Setup& setup)
     : Computer(commodore::Model::C64, setup), vic_(videoModel(setup.settings)), cia1_(ciaModel(setup.settings)),
-      cia2_(ciaModel(setup.settings)), takesReports_(setup.settings.text("exitcode") == "on") {
+      cia2_(ciaModel(setup.settings)) {
     // The RAM chips wake in stripes, and a few programs count on that.
     for (std::size_t address = 0; address < ram_.size(); ++address)
         ram_[address] = (((address + 2) >> 2 ^ address >> 14) & 1) != 0 ? 0xFF : 0x00;
@@ -98,10 +98,6 @@ std::vector<std::string> C64::screenText() const {
         text.push_back(commodore::screenRowText(codes, lowerCase));
     }
     return text;
-}
-
-std::optional<int> C64::exitCode() const {
-    return report_ < 0 ? std::nullopt : std::optional(report_);
 }
 
 std::vector<Register> C64::registers() const {

@@ -46,7 +46,6 @@ public:
 
     u8 peek(Address address) const override;
     std::vector<std::string> screenText() const override;
-    std::optional<int> exitCode() const override;
     std::vector<Register> registers() const override;
 
 protected:
@@ -83,9 +82,6 @@ private:
     Mos6526 cia1_;
     Mos6526 cia2_;
     Controls controls_;
-    /// Whether a write to $D7FF is a test program's result, and that result (or -1).
-    bool takesReports_;
-    int report_ = -1;
     Mos6581 sid_;
     std::array<u8, 0x400> colors_{};
     Ram ram_{};

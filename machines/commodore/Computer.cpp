@@ -27,7 +27,8 @@ std::string lacks(u16 address) {
 Computer::Computer(Model model, const Setup& setup)
     : model_(model), kernal_(chosenRom(setup, "kernal", firmware(model).kernal)),
       basic_(chosenRom(setup, "basic", firmware(model).basic)),
-      chargen_(chosenRom(setup, "chargen", firmware(model).chargen)) {
+      chargen_(chosenRom(setup, "chargen", firmware(model).chargen)),
+      takesReports_(setup.settings.text("exitcode") == "on") {
     if (setup.roms.contains("kernal") != setup.roms.contains("basic"))
         throw BadInput("the kernal and basic ROMs call into each other, so they must be replaced together");
 }
@@ -38,6 +39,17 @@ Keystrokes Computer::keysFor(HostKey key) const {
 
 bool Computer::readyForKey() const {
     return booted_ || now() >= (kernal_.isOwners() ? 3 * second : 100 * millisecond);
+}
+
+bool Computer::takeReport(u8 value) {
+    if (!takesReports_ || report_ >= 0)
+        return false;
+    report_ = value;
+    return true;
+}
+
+std::optional<int> Computer::exitCode() const {
+    return report_ < 0 ? std::nullopt : std::optional(report_);
 }
 
 void Computer::checkCall(u16 from) {
@@ -100,6 +112,7 @@ void Computer::serializeCommon(Archive& archive) {
     archive("basic", basic_);
     archive("chargen", chargen_);
     archive("drive", drive_);
+    archive.require(!drive_.busy(cycle_ + Drive::lingerTime), "its disk drive is ahead of its clock");
     archive("booted", booted_);
     archive("strayCall", strayCall_);
 }

@@ -35,6 +35,7 @@ public:
     bool settled() const override { return !wantsHaste(); }
     u32 memorySize(bool /*physical*/) const override { return 0x10000; }
     std::string trouble() const override;
+    std::optional<int> exitCode() const override;
     u32 programCounter() const override { return cpu_.pc; }
     std::vector<Register> registers() const override;
     Instruction disassemble(u32 address) const override;
@@ -52,7 +53,9 @@ protected:
         if ((from ^ cpu_.pc) >= 0x2000 && cpu_.pc >= 0xA000)
             checkCall(from);
     }
-    /// Lists the members below, for a board's serialize().
+    /// A write to the board's port for test programs. True if it is the report, at which this one run must end.
+    bool takeReport(u8 value);
+    /// For a board's serialize(). It leaves out the report, which each board stores under names of its own.
     void serializeCommon(Archive& archive);
 
     Model model_;
@@ -63,6 +66,9 @@ protected:
     Rom basic_;
     Rom chargen_;
     Drive drive_;
+    /// The setting `exitcode`, and what a test program has reported (or -1).
+    bool takesReports_;
+    int report_ = -1;
 
 private:
     void checkCall(u16 from);

@@ -13,7 +13,6 @@ constexpr i64 halfBitTime = 80;
 /// The same holds between the listener's "ready" and the first bit: with much less, Open ROMs lose count.
 constexpr i64 startTime = 100;
 constexpr i64 betweenBytesTime = 100, turnTime = 300;
-constexpr i64 lingerTime = 100'000;
 
 } // namespace
 

@@ -14,6 +14,9 @@ inline constexpr u8 attention = 1, clock = 2, data = 4, all = 7;
 /// Times are the computer's cycles, taken for microseconds.
 class Drive {
 public:
+    /// For how long it counts as busy after a byte.
+    static constexpr i64 lingerTime = 100'000;
+
     void insert(Rom d64) { dos_.insert(std::move(d64)); }
     const Dos& dos() const { return dos_; }
 

@@ -37,7 +37,14 @@ public:
             writeSeen(address, value);
     }
 
-    void finish() {
+    /// Runs whole instructions until `cycle` is reached or a test program reports.
+    void runTo(i64 cycle) {
+        end_ = cycle;
+        while (board_.cycle_ < end_) {
+            const u16 from = board_.cpu_.pc;
+            board_.cpu_.step(*this);
+            board_.watchCalls(from);
+        }
         runVic();
         board_.vic_.flushSound(output_);
         board_.runVias();
@@ -109,8 +116,8 @@ private:
                 viasDue_ = 0;
             }
         }
-        if (address == exitCodePort && board_.takesExitCode_)
-            board_.exitCode_ = value;
+        if (address == reportAddress && board_.takeReport(value))
+            end_ = 0;
     }
 
     Vic20& board_;
@@ -119,16 +126,11 @@ private:
     Mos6560::Memory video_;
     u64 unseenRam_ = 0;
     i64 viasDue_ = 0;
+    i64 end_ = 0;
 };
 
 void Vic20::runToCycle(i64 target, Output& output) {
-    Bus bus(*this, output);
-    while (cycle_ < target && exitCode_ < 0) {
-        const u16 from = cpu_.pc;
-        cpu_.step(bus);
-        watchCalls(from);
-    }
-    bus.finish();
+    Bus(*this, output).runTo(target);
 }
 
 } // namespace parlor::vic20

@@ -9,7 +9,7 @@ namespace parlor::vic20 {
 inline constexpr u16 chargenStart = 0x8000, ioStart = 0x9000, colourStart = 0x9400, cartridgeStart = 0xA000,
                      basicStart = 0xC000, kernalStart = 0xE000;
 /// Where a test program reports its result.
-inline constexpr u16 exitCodePort = 0x910F;
+inline constexpr u16 reportAddress = 0x910F;
 
 constexpr bool isColourRam(u16 address) {
     return address >> 10 == colourStart >> 10;

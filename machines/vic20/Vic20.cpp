@@ -18,8 +18,7 @@ bool wantsPal(const Setup& setup) {
 } // namespace
 
 Vic20::Vic20(const Setup& setup)
-    : Computer(modelFor(wantsPal(setup)), setup), vic_(wantsPal(setup)), ramBlocks_(builtInRam),
-      takesExitCode_(setup.settings.text("exitcode") == "on") {
+    : Computer(modelFor(wantsPal(setup)), setup), vic_(wantsPal(setup)), ramBlocks_(builtInRam) {
     for (const Expansion& expansion : expansions)
         if (expansion.value == setup.settings.text("memory"))
             ramBlocks_ |= expansion.blocks;
@@ -110,10 +109,6 @@ std::vector<std::string> Vic20::screenText() const {
     return rows;
 }
 
-std::optional<int> Vic20::exitCode() const {
-    return exitCode_ >= 0 ? std::optional(exitCode_) : std::nullopt;
-}
-
 void Vic20::serialize(Archive& archive) {
     serializeCommon(archive);
     archive("vic", vic_);
@@ -126,8 +121,8 @@ void Vic20::serialize(Archive& archive) {
     archive("lastData", lastData_);
     archive("matrix", matrix_.joined);
     archive("stick", stick_, 0, stick::all);
-    archive("takesExitCode", takesExitCode_);
-    archive("exitCode", exitCode_, -1, 0xFF);
+    archive("takesExitCode", takesReports_);
+    archive("exitCode", report_, -1, 0xFF);
     if (!archive.loading())
         return;
     model_ = modelFor(vic_.isPal());

@@ -36,7 +36,6 @@ public:
 
     u8 peek(Address address) const override;
     std::vector<std::string> screenText() const override;
-    std::optional<int> exitCode() const override;
 
 protected:
     void setKey(int code, bool down) override;
@@ -72,8 +71,6 @@ private:
     /// The second VIA's port B has its select lines, and port A its read lines.
     commodore::KeyMatrix matrix_;
     u8 stick_ = 0;
-    bool takesExitCode_ = false;
-    int exitCode_ = -1;
 };
 
 } // namespace parlor::vic20

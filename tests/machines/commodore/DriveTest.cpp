@@ -97,6 +97,13 @@ private slots:
         QCOMPARE(desk.get(noise.address, noise.bytes.size()), noise.bytes);
     }
 
+    void aDamagedSaveCannotAskForHasteForEver() {
+        const Desk desk({}, disk());
+        Json snapshot = snapshotOf(desk.machine());
+        snapshot["drive"]["busyUntil"] = i64{1} << 50;
+        PARLOR_REFUSES(restoreSnapshot(desk.machine().type(), snapshot), "disk drive");
+    }
+
     void readsAFileAcrossChangesOfChannel() {
         Desk desk({}, disk());
         openChannel(desk, 2, "0:NOISE,P,R");

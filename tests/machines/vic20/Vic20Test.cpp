@@ -180,7 +180,18 @@ private slots:
         run(asked, second);
         run(plain, millisecond);
         QCOMPARE(asked.exitCode(), 0xFF);
+        QVERIFY(asked.now() < second);
         QVERIFY(!plain.exitCode());
+    }
+
+    /// Whoever waits for its clock, as the start of a program does, would otherwise wait for ever.
+    void goesOnAfterAReport() {
+        Vic20 machine = running({0xA9, 0, 0x8D, 0x0F, 0x91, 0xA9, 1, 0xD0, 0xF9}, {{"exitcode", "on"}});
+        run(machine, second);
+        const auto restored = restoreSnapshot(vic20::type(), snapshotOf(machine));
+        run(*restored, millisecond);
+        QVERIFY(restored->now() >= machine.now() + millisecond);
+        QCOMPARE(restored->exitCode(), 0);
     }
 
     /// Random writes to every chip, made by the CPU.
