@@ -17,7 +17,6 @@ bool matchesPattern(std::string_view name, std::string_view pattern) {
 
 Bytes directoryProgram(const cbm::D64& disk, std::string_view pattern) {
     constexpr std::string_view kinds[] = {"DEL", "SEQ", "PRG", "USR", "REL"};
-    constexpr std::size_t mostEntries = 144;
     Bytes program{0x01, 0x04};
     // The links are dummies, which LOAD mends.
     const auto addLine = [&](int number, std::string text, std::size_t width) {
@@ -31,7 +30,7 @@ Bytes directoryProgram(const cbm::D64& disk, std::string_view pattern) {
     addLine(0, "\x12\"" + std::string(asText(disk.title())) + "\" " + std::string(asText(disk.id())), 25);
     std::size_t count = 0;
     for (const cbm::D64::Entry& entry : disk.directory()) {
-        if (!matchesPattern(entry.name, pattern) || ++count > mostEntries)
+        if (!matchesPattern(entry.name, pattern) || ++count > cbm::D64::mostFiles)
             continue;
         const std::string indent(entry.blocks < 10 ? 3 : entry.blocks < 100 ? 2 : 1, ' ');
         addLine(entry.blocks,

@@ -2,26 +2,14 @@
 
 #include "machines/commodore/Computer.h"
 #include "machines/commodore/Placement.h"
+#include "machines/commodore/Sources.h"
 #include "machines/core/BadInput.h"
 #include "machines/formats/cbm/D64.h"
 #include "machines/formats/cbm/Mlx.h"
-#include "machines/formats/cbm/T64.h"
-
-#include <algorithm>
 
 namespace parlor::commodore {
 
 namespace {
-
-/// A program, and what it was found in.
-struct Source {
-    /// PETSCII; empty for a file of its own.
-    std::string name;
-    cbm::Program program;
-    Rom disk;
-    /// Why it cannot be read, if so.
-    std::string fault;
-};
 
 std::unique_ptr<Machine> launch(const MachineType& type, const Source& source, const Placement& placement,
                                 Setup setup) {
@@ -57,7 +45,7 @@ std::string labelOf(const Source& source, const Placement& placement) {
         how += fmt::format(", with {} more memory", upperCase(placement.memory));
     if (source.name.empty())
         return how;
-    const std::size_t blocks = (source.program.bytes.size() + 2 + 253) / 254;
+    const std::size_t blocks = cbm::blocksFor(source.program);
     return fmt::format("{}, {} block{}: {}", cbm::displayName(source.name), blocks, blocks == 1 ? "" : "s", how);
 }
 
@@ -71,92 +59,13 @@ Launch damagedLaunch(const MachineType& type, const Source& source) {
             .start = [fault = source.fault](const Setup&) -> std::unique_ptr<Machine> { throw BadInput("{}", fault); }};
 }
 
-std::vector<Source> sourcesOnDisk(const File& file) {
-    const Rom image(file.bytes);
-    const cbm::D64 disk(image.bytes());
-    std::vector<Source> sources;
-    std::size_t count = 0;
-    for (const cbm::D64::Entry& entry : disk.directory()) {
-        // Entries without blocks only decorate the directory.
-        if (entry.kind != cbm::D64::Kind::Program || !entry.closed || entry.track == 0 || ++count > 144)
-            continue;
-        try {
-            sources.push_back({entry.name, cbm::decodePrg(disk.read(entry)), image});
-        } catch (const BadInput& error) {
-            // Disks often carry false entries after their first program, and still run.
-            if (sources.empty())
-                throw;
-            sources.push_back({.name = entry.name, .fault = error.what()});
-        }
-    }
-    if (sources.empty())
-        throw BadInput("the disk holds no program");
-    return sources;
-}
-
-std::vector<Source> sourcesOnTape(const File& file) {
-    std::vector<Source> sources;
-    for (const cbm::NamedFile& named : cbm::decodeT64(file.bytes)) {
-        sources.push_back({named.name, cbm::decodePrg(named.prg)});
-        checkWhole(sources.back().program);
-    }
-    if (sources.empty())
-        throw BadInput("the tape holds no program");
-    return sources;
-}
-
-/// A .prg has no signature, so any file would pass for one. These are known to be something else.
-void refuseOtherKinds(ByteView bytes) {
-    constexpr std::pair<std::string_view, std::string_view> kinds[] = {{"PSID", "a SID tune"},
-                                                                       {"RSID", "a SID tune"},
-                                                                       {"PK\x03\x04", "a ZIP archive"},
-                                                                       {"\x1F\x8B\x08", "a gzip archive"},
-                                                                       {"\x89PNG", "a picture"},
-                                                                       {"C64 CARTRIDGE", "a .crt cartridge"},
-                                                                       {"C64-TAPE-RAW", "a .tap recording"},
-                                                                       {"GCR-1541", "a .g64 disk"}};
-    for (const auto& [signature, kind] : kinds)
-        if (asText(bytes).starts_with(signature))
-            throw BadInput("it is {}, not a program", kind);
-    if (std::ranges::all_of(bytes,
-                            [](u8 byte) { return (byte >= ' ' && byte < 0x7F) || (byte >= '\t' && byte <= '\r'); }))
-        throw BadInput("it is text, not a program");
-}
-
-bool looksLikeProgram(const File& file) {
-    try {
-        const cbm::Program program = cbm::decodePrg(file.bytes);
-        return (program.address & 0xFF) == 1 && cbm::sysAddress(program, program.address);
-    } catch (const BadInput&) {
-        return false;
-    }
-}
-
-/// Judges by content first, and by name only where the content says nothing.
-std::vector<Source> sourcesIn(const File& file) {
-    const std::string extension = file.extension();
-    const bool named = extension == "d64" || extension == "prg" || extension == "t64" || extension == "mlx";
-    if (cbm::isT64(file.bytes))
-        return sourcesOnTape(file);
-    if (cbm::D64::hasImageSize(file.bytes.size()) && (named || cbm::D64(file.bytes).sectorAt(18, 0)[0] == 18))
-        return sourcesOnDisk(file);
-    if (cbm::isMlx(file.bytes) || (extension == "mlx" && !looksLikeProgram(file)))
-        return {{"", cbm::decodeMlx(file.bytes)}};
-    if (extension == "prg" || looksLikeProgram(file)) {
-        refuseOtherKinds(file.bytes);
-        const cbm::Program program = cbm::decodePrg(file.bytes);
-        checkWhole(program);
-        return {{"", program}};
-    }
-    return extension == "d64" ? sourcesOnDisk(file) : extension == "t64" ? sourcesOnTape(file) : std::vector<Source>();
-}
-
 } // namespace
 
 std::vector<Launch> launches(const MachineType& type, Model model, const File& file) {
-    const std::vector<Source> sources = sourcesIn(file);
+    // Every launch of a disk shares the one list.
+    const auto sources = std::make_shared<const std::vector<Source>>(sourcesIn(file));
     std::vector<Launch> found;
-    for (const Source& source : sources) {
+    for (const Source& source : *sources) {
         if (!source.fault.empty()) {
             if (model == Model::C64)
                 found.push_back(damagedLaunch(type, source));
@@ -168,11 +77,11 @@ std::vector<Launch> launches(const MachineType& type, Model model, const File& f
                                  .entry = cbm::displayName(source.name),
                                  .label = labelOf(source, placement),
                                  .confidence = placement.confidence,
-                                 .start = [&type, source, placement](const Setup& setup) {
+                                 .start = [&type, sources, &source, placement](const Setup& setup) {
                                      return launch(type, source, placement, setup);
                                  }});
         } catch (const BadInput&) {
-            if (sources.size() == 1)
+            if (sources->size() == 1)
                 throw;
         }
     }

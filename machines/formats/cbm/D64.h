@@ -18,11 +18,12 @@ public:
         int blocks = 0;
     };
     static constexpr std::size_t largest = 197'376;
+    /// As many as the directory's track has room for.
+    static constexpr std::size_t mostFiles = 144;
 
     static bool hasImageSize(std::size_t size);
     explicit D64(ByteView image);
 
-    bool hasSector(int track, int sector) const;
     ByteView sectorAt(int track, int sector) const;
 
     /// The disk's name, and its ID with the DOS type, both padded as stored.
@@ -33,12 +34,15 @@ public:
     Bytes read(const Entry& entry) const;
 
 private:
+    bool hasSector(int track, int sector) const;
     std::vector<ByteView> chain(int track, int sector, std::string_view owner) const;
 
     ByteView image_;
     int tracks_ = 0;
 };
 
+/// The blocks that a program takes on a disk.
+std::size_t blocksFor(const Program& program);
 /// A 35-track disk that holds the given programs. Throws BadInput if they do not fit.
 Bytes encodeD64(std::string_view title, const std::vector<NamedFile>& files);
 

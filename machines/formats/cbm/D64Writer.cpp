@@ -78,7 +78,7 @@ private:
     Place take(int track, int sector) {
         const std::span<u8> entry = mapOf(track);
         if (entry[0] == 0)
-            throw BadInput("a disk holds at most 144 files");
+            throw BadInput("a disk holds at most {} files", D64::mostFiles);
         for (;; ++sector) {
             sector %= d64::sectorsOn(track);
             u8& bits = entry[1 + static_cast<std::size_t>(sector / 8)];
@@ -120,6 +120,11 @@ private:
 };
 
 } // namespace
+
+std::size_t blocksFor(const Program& program) {
+    constexpr std::size_t perBlock = d64::sectorSize - d64::linkSize;
+    return (sizeof program.address + program.bytes.size() + perBlock - 1) / perBlock;
+}
 
 Bytes encodeD64(std::string_view title, const std::vector<NamedFile>& files) {
     DiskWriter writer(title);

@@ -10,6 +10,8 @@ namespace parlor::cbm {
 namespace {
 
 constexpr std::size_t tapeHeaderSize = 64, slotSize = 32, slotCountOffset = 34, mostPrograms = 256;
+/// Slots may point at the same bytes, but not so often that a small file unpacks into a huge one.
+constexpr std::size_t mostRepeated = std::size_t{1} << 20;
 constexpr u8 ordinaryFile = 1;
 /// An old and widely used converter wrote this end address for every file.
 constexpr std::size_t placeholderEnd = 0xC3C6;
@@ -60,6 +62,7 @@ std::vector<NamedFile> decodeT64(ByteView file) {
         throw BadInput("the tape is cut short within its header");
     const std::vector<TapeSlot> slots = slotsOf(file);
     std::vector<NamedFile> files;
+    std::size_t total = 0;
     for (const TapeSlot& slot : slots) {
         if (slot.offset < tapeHeaderSize || slot.offset >= file.size())
             throw BadInput("the tape is cut short: {} is not within it", quote(displayName(slot.name)));
@@ -70,6 +73,9 @@ std::vector<NamedFile> decodeT64(ByteView file) {
         std::size_t size = std::min(limit - slot.offset, 0x10000 - slot.start);
         if (slot.end > slot.start && slot.end != placeholderEnd)
             size = std::min(size, slot.end - slot.start);
+        total += size;
+        if (total > file.size() + mostRepeated)
+            throw BadInput("the tape's directory is damaged: it lists the same bytes over and over");
         files.push_back(
             {slot.name, encodePrg({static_cast<u16>(slot.start), toBytes(file.subspan(slot.offset, size))})});
     }

@@ -112,6 +112,23 @@ private slots:
         PARLOR_REFUSES(launchesOf({"a.d64", disk}).back().start({}), "\"TWO\" loop back");
     }
 
+    void offersTheRestOfATapeThatIsCutShort() {
+        Bytes tape = toBytes(asBytes("C64S tape image file"));
+        tape.resize(128);
+        tape[34] = 2;
+        const Bytes program = markingProgram(0x0801, 42).bytes;
+        for (const auto& [slot, name] : {std::pair{64, u8{'A'}}, {96, u8{'B'}}}) {
+            const Bytes fields{1, 0x82, 0x01, 0x08, 0, 0, 0, 0,   static_cast<u8>(tape.size()),
+                               0, 0,    0,    0,    0, 0, 0, name};
+            std::ranges::copy(fields, tape.begin() + slot);
+            std::ranges::copy(program, std::back_inserter(tape));
+        }
+        tape.resize(tape.size() - 5);
+        QCOMPARE(offers({"a.t64", tape}), "c64 2 A, 1 block: RUN; c64 0 B, damaged");
+        QCOMPARE(Desk(launchesOf({"a.t64", tape}).front()).get(0xFB, 1), Bytes{42});
+        PARLOR_REFUSES(launchesOf({"a.t64", tape}).back().start({}), "cut short");
+    }
+
     void startsABasicProgramAndExplains() {
         const Desk desk(launchesOf({"a.prg", cbm::encodePrg(test::basicProgram(0x0801, "\x99 1"))}).front());
         QVERIFY(desk.machine().trouble().starts_with("Line 10 of this program is BASIC"));

@@ -126,6 +126,15 @@ private slots:
             PARLOR_REFUSES(cbm::decodeT64(ByteView(whole).first(size)), "cut short");
     }
 
+    void aSmallTapeCannotUnpackIntoAHugeOne() {
+        Bytes file(0x10000);
+        put(file, 0, asBytes("C64S tape image file"));
+        file[35] = 1;
+        for (std::size_t slot = 0; slot < 256; ++slot)
+            put(file, 64 + 32 * slot, Bytes{1, 0x82, 0x01, 0x08, 0, 0, 0, 0, 0x00, 0x30});
+        PARLOR_REFUSES(cbm::decodeT64(file), "the same bytes over and over");
+    }
+
     void readsAPlainCartridge() {
         Bytes file = cartridge();
         QVERIFY(cbm::decodeVic20Crt(file) == (std::vector<cbm::Program>{{0xA000, {1, 2, 3, 4}}}));

@@ -1,0 +1,101 @@
+#include "machines/commodore/Sources.h"
+
+#include "machines/commodore/Placement.h"
+#include "machines/core/BadInput.h"
+#include "machines/formats/cbm/D64.h"
+#include "machines/formats/cbm/Mlx.h"
+#include "machines/formats/cbm/T64.h"
+
+#include <algorithm>
+
+namespace parlor::commodore {
+
+namespace {
+
+cbm::Program wholeProgram(ByteView prg) {
+    cbm::Program program = cbm::decodePrg(prg);
+    checkWhole(program);
+    return program;
+}
+
+/// Disks and tapes often carry false entries after their first program, and still run, so only the first must be sound.
+template <class Read>
+void addSource(std::vector<Source>& sources, const std::string& name, const Rom& disk, Read read) {
+    try {
+        sources.push_back({name, read(), disk});
+    } catch (const BadInput& error) {
+        if (sources.empty())
+            throw;
+        sources.push_back({.name = name, .fault = error.what()});
+    }
+}
+
+std::vector<Source> sourcesOnDisk(const File& file) {
+    const Rom image(file.bytes);
+    const cbm::D64 disk(image.bytes());
+    std::vector<Source> sources;
+    for (const cbm::D64::Entry& entry : disk.directory()) {
+        // Entries without blocks only decorate the directory.
+        if (entry.kind == cbm::D64::Kind::Program && entry.closed && entry.track != 0 &&
+            sources.size() < cbm::D64::mostFiles)
+            addSource(sources, entry.name, image, [&] { return cbm::decodePrg(disk.read(entry)); });
+    }
+    if (sources.empty())
+        throw BadInput("the disk holds no program");
+    return sources;
+}
+
+std::vector<Source> sourcesOnTape(const File& file) {
+    std::vector<Source> sources;
+    for (const cbm::NamedFile& named : cbm::decodeT64(file.bytes))
+        addSource(sources, named.name, {}, [&] { return wholeProgram(named.prg); });
+    if (sources.empty())
+        throw BadInput("the tape holds no program");
+    return sources;
+}
+
+bool looksLikeProgram(const File& file) {
+    try {
+        const cbm::Program program = cbm::decodePrg(file.bytes);
+        return (program.address & 0xFF) == 1 && cbm::sysAddress(program, program.address);
+    } catch (const BadInput&) {
+        return false;
+    }
+}
+
+} // namespace
+
+std::vector<Source> sourcesIn(const File& file) {
+    const std::string extension = file.extension();
+    const bool named = extension == "d64" || extension == "prg" || extension == "t64" || extension == "mlx";
+    if (cbm::isT64(file.bytes))
+        return sourcesOnTape(file);
+    if (cbm::D64::hasImageSize(file.bytes.size()) && (named || cbm::D64(file.bytes).sectorAt(18, 0)[0] == 18))
+        return sourcesOnDisk(file);
+    if (cbm::isMlx(file.bytes) || (extension == "mlx" && !looksLikeProgram(file)))
+        return {{"", cbm::decodeMlx(file.bytes)}};
+    if (extension == "prg" || looksLikeProgram(file)) {
+        refuseOtherKinds(file.bytes);
+        return {{"", wholeProgram(file.bytes)}};
+    }
+    return extension == "d64" ? sourcesOnDisk(file) : extension == "t64" ? sourcesOnTape(file) : std::vector<Source>();
+}
+
+void refuseOtherKinds(ByteView bytes) {
+    constexpr std::pair<std::string_view, std::string_view> kinds[] = {{"PSID", "a SID tune"},
+                                                                       {"RSID", "a SID tune"},
+                                                                       {"PK\x03\x04", "a ZIP archive"},
+                                                                       {"\x1F\x8B\x08", "a gzip archive"},
+                                                                       {"\x89PNG", "a picture"},
+                                                                       {"C64 CARTRIDGE", "a .crt cartridge"},
+                                                                       {"C64-TAPE-RAW", "a .tap recording"},
+                                                                       {"GCR-1541", "a .g64 disk"}};
+    for (const auto& [signature, kind] : kinds)
+        if (asText(bytes).starts_with(signature))
+            throw BadInput("it is {}, not a program", kind);
+    if (std::ranges::all_of(bytes,
+                            [](u8 byte) { return (byte >= ' ' && byte < 0x7F) || (byte >= '\t' && byte <= '\r'); }))
+        throw BadInput("it is text, not a program");
+}
+
+} // namespace parlor::commodore

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "machines/core/MachineType.h"
+#include "machines/formats/cbm/Prg.h"
+
+namespace parlor::commodore {
+
+/// A program, and what it was found in.
+struct Source {
+    /// PETSCII; empty for a file of its own.
+    std::string name;
+    cbm::Program program;
+    Rom disk;
+    /// Why it cannot be read, if so.
+    std::string fault;
+};
+
+/// The programs in a .prg, .d64, .t64 or MLX listing; none in any other file. It judges by content first, and by name
+/// only where the content says nothing. Throws BadInput.
+std::vector<Source> sourcesIn(const File& file);
+/// A .prg has no signature, so any file would pass for one. Throws BadInput for those known to be something else.
+void refuseOtherKinds(ByteView bytes);
+
+} // namespace parlor::commodore
