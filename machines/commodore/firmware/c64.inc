@@ -26,6 +26,8 @@ CIA2            = $DD00
         controlA
         controlB
 .endenum
+INTERRUPTS_OFF  = $7F
+TIMER_A_ON      = $81
 
 IO_BASE         = CIA1
 CASE_REGISTER   = VIC + $18
@@ -47,7 +49,7 @@ SERIAL_PORT     = CIA2 + Cia::portA
 CLOCK_OUT       = $10
 DATA_OUT        = $20
 
-; Out: C is set if DATA is high, and N if CLK is. Clobbers: A
+; Out: C is set if DATA is high, and N if CLK is. Clobbers A.
 .macro readLines
         lda SERIAL_PORT
         asl a
@@ -58,9 +60,9 @@ DATA_OUT        = $20
         lda textColour
 .endmacro
 
-; Branches unless it was RESTORE that raised the NMI. Clobbers: A
+; Branches unless it was RESTORE that raised the NMI. Clobbers A.
 .macro unlessRestoreKey target
-        lda #$7F
+        lda #INTERRUPTS_OFF
         sta CIA2 + Cia::interrupts
         lda CIA2 + Cia::interrupts
         bmi target

@@ -34,6 +34,7 @@ coldEntry:
         .include "kernal/keyboard.s"
         entry $E716, printCharacter
         .include "kernal/print.s"
+        .include "kernal/controls.s"
         entry $E8EA, scrollUp
         .include "kernal/c64-chips.s"
         entry $E9F0, pointAtRow
@@ -97,6 +98,7 @@ defaultDecode:
         entry $F6ED, checkStop
         at $F72C
         .include "kernal/files.s"
+        .include "kernal/channels.s"
         .include "kernal/load.s"
         .include "kernal/startup.s"
 
@@ -108,8 +110,10 @@ resetEntry:
         entry $FD1A, copyVectors
         at $FD30
 defaultVectors:
-        .word $EA31, $FE66, $FE47, $F34A, $F291, $F20E, $F250, $F333
-        .word $F157, $F1CA, $F6ED, $F13E, $F32F, $FE66, $F4A5, $F5ED
+        .word $EA31, $FE66, $FE47, $F34A        ; IRQ, BRK, NMI, OPEN
+        .word $F291, $F20E, $F250, $F333        ; CLOSE, CHKIN, CHKOUT, CLRCHN
+        .word $F157, $F1CA, $F6ED, $F13E        ; CHRIN, CHROUT, STOP, GETIN
+        .word $F32F, $FE66, $F4A5, $F5ED        ; CLALL, unused, LOAD, SAVE
         entry $FD50, initMemory
         entry $FDA3, initChips
         entry $FDDD, startJiffyTimer

@@ -30,7 +30,7 @@ UNUSED = $02
         jmp (vector)
 .endmacro
 
-; Stores a 16-bit constant. Clobbers: A
+; Stores a 16-bit constant. Clobbers A.
 .macro setWord target, value
         lda #<(value)
         sta target
@@ -38,7 +38,7 @@ UNUSED = $02
         sta target+1
 .endmacro
 
-; Copies 16 bits. Clobbers: A
+; Copies 16 bits. Clobbers A.
 .macro copyWord target, source
         lda source
         sta target
@@ -54,7 +54,7 @@ UNUSED = $02
 :
 .endmacro
 
-; Stacks A, X and Y in the order that interrupt handlers expect. Clobbers: A
+; Stacks A, X and Y in the order that interrupt handlers expect. Clobbers A.
 .macro pushRegisters
         pha
         txa

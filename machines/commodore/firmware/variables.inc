@@ -114,6 +114,8 @@ TYPED_LINE      = $FF
 STARTS_LINE     = $80
 NO_KEY          = 64
 MOST_FILES      = 10
+QUEUE_SIZE      = 10
+MESSAGES_ON     = $80           ; in messageMode
 
 ; shiftKeys
 SHIFT_KEY       = 1

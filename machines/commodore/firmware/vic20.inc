@@ -6,6 +6,7 @@ ROWS            = 23
 LONGEST_LINE    = 4 * COLUMNS
 COLOURS         = 8
 DEFAULT_COLOUR  = 6
+WHITE           = 1
 COLOUR_RAM      = $9400
 
 VIC             = $9000
@@ -25,6 +26,10 @@ VIA2            = $9120
         enable
         quietPortA
 .endenum
+INTERRUPTS_OFF  = $7F
+INTERRUPT_ON    = $80           ; with one of the next two
+RESTORE_FLAG    = $02
+TIMER1_FLAG     = $40
 
 IO_BASE         = VIA1
 CASE_REGISTER   = VIC_ADDRESSES
@@ -46,7 +51,7 @@ SERIAL_PORT     = VIA2 + Via::peripheral
 CLOCK_OUT       = $02
 DATA_OUT        = $20
 
-; Out: C is set if DATA is high, and N if CLK is. Clobbers: A
+; Out: C is set if DATA is high, and N if CLK is. Clobbers A.
 .macro readLines
         lda ATN_PORT
         lsr a
@@ -55,15 +60,15 @@ DATA_OUT        = $20
 
 ; The colour that a cleared cell gets: white, whatever the text colour.
 .macro loadBlankColour
-        lda #1
+        lda #WHITE
 .endmacro
 
-; Branches unless it was RESTORE that raised the NMI. Acknowledges RESTORE and both timers. Clobbers: A, X
+; Branches unless it was RESTORE that raised the NMI. Acknowledges RESTORE and both timers. Clobbers A.
 .macro unlessRestoreKey target
         lda VIA1 + Via::flags
         and VIA1 + Via::enable
         sta VIA1 + Via::flags
-        and #$02
+        and #RESTORE_FLAG
         beq target
 .endmacro
 

@@ -34,6 +34,7 @@ initScreenAndTimer:
         .include "kernal/keyboard.s"
         entry $E742, printCharacter
         .include "kernal/print.s"
+        .include "kernal/controls.s"
         entry $E975, scrollUp
         .include "kernal/vic20-chips.s"
         entry $EA7E, pointAtRow
@@ -97,6 +98,7 @@ defaultDecode:
         entry $F770, checkStop
         at $F7AF
         .include "kernal/files.s"
+        .include "kernal/channels.s"
         .include "kernal/load.s"
         .include "kernal/startup.s"
 
@@ -108,8 +110,10 @@ resetEntry:
         entry $FD57, copyVectors
         at $FD6D
 defaultVectors:
-        .word $EABF, $FED2, $FEAD, $F40A, $F34A, $F2C7, $F309, $F3F3
-        .word $F20E, $F27A, $F770, $F1F5, $F3EF, $FED2, $F549, $F685
+        .word $EABF, $FED2, $FEAD, $F40A        ; IRQ, BRK, NMI, OPEN
+        .word $F34A, $F2C7, $F309, $F3F3        ; CLOSE, CHKIN, CHKOUT, CLRCHN
+        .word $F20E, $F27A, $F770, $F1F5        ; CHRIN, CHROUT, STOP, GETIN
+        .word $F3EF, $FED2, $F549, $F685        ; CLALL, unused, LOAD, SAVE
         entry $FD8D, initMemory
         entry $FDF9, initChips
         entry $FE49, setName

@@ -123,6 +123,7 @@ ragFrame:
         sta framesLeft
 @done:  rts
 
+; Steps down through the voices.
 ; In: X = a voice. Out: X = the one before, with N set if there is none. Clobbers A.
 previousVoice:
         txa

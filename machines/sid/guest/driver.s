@@ -88,6 +88,7 @@ callInit:
 enable: cli
 idle:   jmp idle
 
+; Go to the tune's two routines, which may clobber anything.
 init:   jmp (initAddress)
 play:   jmp (playAddress)
 

@@ -4,15 +4,26 @@ NTSC_JIFFY      = 17045         ; cycles in a sixtieth of a second
 PAL_JIFFY       = 16421
 LAST_NTSC_LINE  = 262
 DEFAULT_SCREEN  = $0400
+SCREEN_SPACE    = $0400
+PORT_USUAL      = $E7           ; all ROMs and I/O in, tape motor off
+PORT_OUTPUTS    = $2F
+CIA2_OUTPUTS    = $3F
+VIDEO_BANK_0    = $07           ; and the user port's line high
+
+; A CIA's control register
+ONE_SHOT        = $08
+LOAD_AND_START  = $11
+FIFTY_HERTZ     = $80
 
 ; IOINIT: sets up the CIAs and the processor port, silences the SID, and starts the 60 Hz timer.
-; Clobbers: A, X
+; Clobbers A, X.
 initChips:
-        lda #$7F
+        lda #INTERRUPTS_OFF
         sta CIA1 + Cia::interrupts
         sta CIA2 + Cia::interrupts
+        .assert INTERRUPTS_OFF = STOP_SELECT, error
         sta KEY_SELECT
-        lda #$08                ; stopped, one shot
+        lda #ONE_SHOT           ; and stopped
         sta CIA1 + Cia::controlA
         sta CIA1 + Cia::controlB
         sta CIA2 + Cia::controlA
@@ -23,33 +34,33 @@ initChips:
         stx SID_VOLUME
         dex
         stx CIA1 + Cia::directionA
-        lda #$07 | CLOCK_OUT    ; video bank 0
+        lda #VIDEO_BANK_0 | CLOCK_OUT
         sta CIA2 + Cia::portA
-        lda #$3F
+        lda #CIA2_OUTPUTS
         sta CIA2 + Cia::directionA
-        lda #$E7                ; all ROMs and I/O in, tape motor off
+        lda #PORT_USUAL
         sta PORT
-        lda #$2F
+        lda #PORT_OUTPUTS
         sta PORT_DIRECTION
         ; Goes on below.
 
 ; Starts the 60 Hz interrupt, at the rate that palFlag calls for.
-; Clobbers: A
+; Clobbers A.
 startJiffyTimer:
         setWord CIA1 + Cia::timerA, NTSC_JIFFY
         lda palFlag
         beq @start
         setWord CIA1 + Cia::timerA, PAL_JIFFY
-@start: lda #$81
+@start: lda #TIMER_A_ON
         sta CIA1 + Cia::interrupts
         lda CIA1 + Cia::controlA
-        and #$80                ; the clock's mains frequency stays
-        ora #$11                ; load and run
+        and #FIFTY_HERTZ        ; the clock's mains frequency stays
+        ora #LOAD_AND_START
         sta CIA1 + Cia::controlA
         rts
 
 ; CINT: sets up the screen, and tells PAL from NTSC by how far the raster counts.
-; Clobbers: A, X, Y
+; Clobbers A, X, Y.
 initScreenAndTimer:
         jsr initScreen
 @top:   bit VIC_CONTROL
@@ -66,7 +77,7 @@ initScreenAndTimer:
         jmp startJiffyTimer
 
 ; Gives the VIC-II its usual registers.
-; Clobbers: A, X
+; Clobbers A, X.
 initVideo:
         ldx #videoDefaultsEnd - videoDefaults - 1
 @next:  lda videoDefaults,x
@@ -87,12 +98,12 @@ videoDefaults:
 videoDefaultsEnd:
 
 ; RAMTAS: clears the variables and finds the limits of memory, which a cartridge may lower.
-; Clobbers: A, X, Y
+; Clobbers A, X, Y.
 initMemory:
         jsr clearVariables
         lda #>DEFAULT_SCREEN
         sta screenPage
-        lda #>(DEFAULT_SCREEN + $400)
+        lda #>(DEFAULT_SCREEN + SCREEN_SPACE)
         sta memoryBottom+1
         ldx #>CARTRIDGE
         jsr isRam

@@ -3,7 +3,7 @@
 JIFFIES_A_DAY   = 24 * 60 * 60 * 60
 
 ; UDTIM: adds a jiffy, and looks at the STOP key.
-; Clobbers: A
+; Clobbers A.
 tickClock:
         inc jiffies+2
         bne @day
@@ -24,7 +24,7 @@ tickClock:
         ; Goes on below.
 
 ; Notes the keys of the row that a scan leaves selected.
-; Clobbers: A
+; Clobbers A.
 readStopRow:
         lda KEY_READ
         cmp KEY_READ
@@ -51,7 +51,7 @@ setClock:
         rts
 
 ; STOP: if that key is down, resets the channels and empties the key queue.
-; Out: Z set if it is down; otherwise A holds its row of keys. Clobbers: X if it is down
+; Out: Z set if it is down; otherwise A holds its row of keys. Clobbers X if it is down.
 checkStop:
         lda stopRow
         cmp #STOP_DOWN

@@ -1,4 +1,4 @@
-; Logical files, and the channels that CHRIN and CHROUT use. There is no tape and no RS-232.
+; Opening and closing logical files. There is no tape and no RS-232.
 ; A routine that can fail returns C set and an Error in A, and otherwise C clear.
 
 DATA_CHANNEL    = $60
@@ -30,7 +30,7 @@ setTimeout:
         rts
 
 ; Looks for an open file, and clears the status.
-; In: A its number. Out: C clear, X its slot, and its three numbers current; or C set. Clobbers: A
+; In: A its number. Out: C clear, X its slot, and its three numbers current; or C set. Clobbers A.
 findFile:
         ldx #0
         stx status
@@ -51,7 +51,7 @@ findFile:
         rts
 
 ; OPEN: opens the file that SETLFS and SETNAM describe.
-; Clobbers: A, X, Y
+; Clobbers A, X, Y.
 openFile:
         lda fileNumber
         bne @numbered
@@ -83,7 +83,7 @@ openFile:
         rts
 
 ; Opens the current secondary address on the current device, if there is a name to send.
-; Clobbers: A, Y
+; Clobbers A, Y.
 sendName:
         lda secondary
         bmi succeed
@@ -109,12 +109,14 @@ sendName:
         bpl succeed
         ; Goes on below.
 
+; Ends a routine with Error::deviceNotPresent; from `fail`, with the Error in A.
 deviceAbsent:
         lda #Error::deviceNotPresent
 fail:   sec
         rts
 
-; CLOSE. In: A the file. Clobbers: A, X, Y
+; CLOSE: forgets a file, and tells its device.
+; In: A the file. Clobbers A, X, Y.
 closeFile:
         jsr findFile
         bcs succeed
@@ -132,7 +134,7 @@ closeFile:
         ; Goes on below.
 
 ; Closes the current secondary address on the current device.
-; Clobbers: A
+; Clobbers A.
 sendClose:
         lda secondary
         bmi succeed
@@ -146,118 +148,3 @@ sendClose:
 succeed:
         clc
         rts
-
-; CHKIN. In: X the file. Clobbers: A, X
-chooseInput:
-        txa
-        jsr findFile
-        bcs fail
-        cmp #FIRST_SERIAL
-        bcc @chosen
-        jsr startTalker
-        bmi deviceAbsent
-@chosen:
-        lda device
-        sta inputDevice
-        clc
-        rts
-
-; CHKOUT. In: X the file. Clobbers: A, X
-chooseOutput:
-        txa
-        jsr findFile
-        bcs fail
-        tax
-        bne @writable
-        lda #Error::notOutputFile
-        bne fail
-@writable:
-        cmp #FIRST_SERIAL
-        bcc @chosen
-        jsr startListener
-        bmi deviceAbsent
-@chosen:
-        lda device
-        sta outputDevice
-        clc
-        rts
-
-; Has the current device talk, or listen, on the current secondary address.
-; Out: N set if it is not there. Clobbers: A
-startTalker:
-        lda device
-        jsr sendTalk
-        lda secondary
-        bmi @turn
-        jsr sendUnderAttention
-@turn:  jsr turnAround
-        bit status
-        rts
-
-startListener:
-        lda device
-        jsr sendListen
-        lda secondary
-        bmi @end
-        jsr sendUnderAttention
-@end:   jsr endAttention
-        bit status
-        rts
-
-; CLALL: forgets all files, and goes on as CLRCHN.
-forgetFiles:
-        lda #0
-        sta openFiles
-; CLRCHN: goes back to the keyboard and the screen.
-; Clobbers: A, X
-resetChannels:
-        ldx #DISPLAY
-        cpx outputDevice
-        bcs @input
-        jsr sendUnlisten
-@input: cpx inputDevice
-        bcs @done
-        jsr sendUntalk
-@done:  stx outputDevice
-        lda #KEYBOARD
-        sta inputDevice
-        rts
-
-; GETIN: from the keyboard, the next key or 0; from elsewhere, as CHRIN.
-; Out: A, with N and Z; C clear. Clobbers: X, Y
-getCharacter:
-        lda inputDevice
-        bne readCharacter
-        lda queueLength
-        beq @none
-        jmp takeKey
-@none:  clc
-        rts
-
-; CHRIN. Out: A; C clear. Keeps X and Y
-readCharacter:
-        lda inputDevice
-        cmp #DISPLAY
-        beq @screen
-        bcs @serial
-        jmp readKeyboardLine
-@screen:
-        jmp readScreenLine
-@serial:
-        lda status
-        bne @ended
-        jmp receiveByte
-@ended: lda #Code::return
-        clc
-        rts
-
-; CHROUT. In: A. Out: C clear. Keeps A, X and Y
-writeCharacter:
-        pha
-        lda outputDevice
-        cmp #FIRST_SERIAL
-        pla
-        bcs @serial
-        jmp printCharacter
-@serial:
-        jmp sendData

@@ -3,7 +3,7 @@
 BLINK_JIFFIES   = 20
 
 ; Called 60 times a second: blinks the cursor, unless it is hidden.
-; Clobbers: A, X, Y
+; Clobbers A, X, Y.
 blinkCursor:
         lda cursorHidden
         bne @done
@@ -26,7 +26,7 @@ blinkCursor:
 @done:  rts
 
 ; Gives back what the lit cursor covers.
-; Clobbers: A, X, Y
+; Clobbers A, X, Y.
 darkenCursor:
         lda #0
         sta cursorLit
@@ -36,7 +36,7 @@ darkenCursor:
         jmp storeCell
 
 ; Blinks the cursor until a key comes.
-; Out: A the key. Clobbers: X, Y
+; Out: A the key. Clobbers X, Y.
 awaitKey:
         lda #2
         sta blinkCountdown
@@ -50,7 +50,7 @@ awaitKey:
 @take:  jmp takeKey
 
 ; Lets a person edit the screen until RETURN, and marks the part of the cursor's line that is to be read.
-; Clobbers: A, X, Y
+; Clobbers A, X, Y.
 editLine:
         lda cursorColumn
         sta inputColumn
@@ -88,7 +88,8 @@ editLine:
 @keys:  .byte "LOAD", Code::return, "RUN", Code::return
 @keysEnd:
 
-; Out: inputEnd, one past the last character of the cursor's line. Clobbers: A, Y
+; Finds where the text of the cursor's logical line ends.
+; Out: inputEnd, one past its last character. Clobbers A, Y.
 findInputEnd:
         ldy lineEnd
 @back:  lda (linePointer),y
@@ -100,7 +101,8 @@ findInputEnd:
         sty inputEnd
         rts
 
-; Out: X the first row of the cursor's logical line. Clobbers: Y
+; Finds where the cursor's logical line starts.
+; Out: X its first row. Clobbers Y.
 rowOfLine:
         ldx cursorRow
 @above: ldy lineLinks,x
@@ -118,12 +120,13 @@ readScreenLine:
         jmp nextOfLine
 
 ; CHRIN from the keyboard: hands out an entered line, a character a call and then RETURN.
-; Out: A, with N and Z; C clear. Keeps X and Y
+; Out: A, with N and Z; C clear. Keeps X and Y.
 readKeyboardLine:
         pushRegisters
         lda readingLine
         bne nextOfLine
         jsr editLine
+; The end of both: hands out the character at the cursor, and unstacks the registers.
 nextOfLine:
         ldy cursorColumn
         cpy inputEnd
@@ -142,8 +145,8 @@ nextOfLine:
         lda character
         rts
 
-; Between quotes, a reversed symbol stands for a control code.
-; In: A screen code. Out: A. Clobbers: X
+; Turns a screen code into PETSCII. Between quotes, a reversed symbol stands for a control code.
+; In: A. Out: A. Clobbers X.
 toPetscii:
         ldx quoteMode
         bne @code
@@ -163,5 +166,6 @@ toPetscii:
         and #$1F
         ora @blocks,x
         rts
+; The PETSCII codes of each 32 screen codes.
 @blocks:
         .byte $40, $20, $C0, $A0, $00, $20, $80, $A0

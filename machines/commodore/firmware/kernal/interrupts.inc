@@ -1,12 +1,14 @@
 ; The ways in and out of interrupts. Programs depend on their addresses and timing, so the maps place each one.
 
+BREAK_FLAG      = $10
+
 ; IRQ and BRK. Raster code counts on the 29 cycles from here to a handler.
 .macro interruptEntry
 interrupt:
         pushRegisters
         tsx
         lda STACK+4,x
-        and #$10                ; the B flag
+        and #BREAK_FLAG
         beq @irq
         jmp (brkVector)
 @irq:   jmp (irqVector)
@@ -18,6 +20,7 @@ nmi:    sei
         jmp (nmiVector)
 .endmacro
 
+; The NMI vector's default.
 .macro defaultNmiEntry
         pushRegisters
         jmp handleNmi

@@ -4,7 +4,7 @@ FIRST_REPEAT    = 20            ; jiffies
 NEXT_REPEAT     = 4
 
 ; SCNKEY: reads the matrix, and queues a newly pressed or repeating key.
-; Clobbers: A, X, Y
+; Clobbers A, X, Y.
 scanKeys:
         lda #NO_KEY
         sta keysDown
@@ -44,7 +44,7 @@ scanKeys:
         jmp (decodeVector)
 
 ; Records a key that is down, as a shift key or in keysDown.
-; In: Y its number. Clobbers: X
+; In: Y its number. Clobbers X.
 noteKey:
         pha
         lda plainKeys,y
@@ -64,7 +64,7 @@ noteKey:
         rts
 
 ; Of two keys that are down, picks the one pressed later, so that quick typists lose and double nothing.
-; Out: A its number, or NO_KEY. Clobbers: X
+; Out: A its number, or NO_KEY. Clobbers X.
 chooseKey:
         lda keysDown
         ldx keysDown+1
@@ -92,7 +92,7 @@ chooseKey:
 @done:  rts
 
 ; Turns currentKey and shiftKeys into a character in the queue. SHIFT with the logo key changes case.
-; Clobbers: A, X, Y
+; Clobbers A, X, Y.
 decodeKey:
         lda shiftKeys
         cmp lastShiftKeys
@@ -139,7 +139,7 @@ decodeKey:
 @tableHigh: .hibytes KEY_TABLES
 
 ; Counts down for a held key. Unless repeatMode says otherwise, only the space bar and the editing keys repeat.
-; In: A its character. Out: Z set if it is to be typed again. Clobbers: X
+; In: A its character. Out: Z set if it is to be typed again. Clobbers X.
 repeatIsDue:
         bit repeatMode
         bmi @count
@@ -170,7 +170,7 @@ repeatIsDue:
         rts
 
 ; Takes the first key from the queue, which must hold one.
-; Out: A the key, with N and Z; C clear; interrupts on. Clobbers: X, Y
+; Out: A the key, with N and Z; C clear; interrupts on. Clobbers X, Y.
 takeKey:
         sei
         ldy keyQueue

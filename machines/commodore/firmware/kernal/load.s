@@ -4,7 +4,7 @@ LOAD_CHANNEL    = DATA_CHANNEL + 0
 SAVE_CHANNEL    = DATA_CHANNEL + 1
 
 ; LOAD. In: A 0 to load, else verify; X/Y where to, if the secondary address is 0.
-; Out: X/Y the end + 1. Clobbers: A
+; Out: X/Y the end + 1. Clobbers A.
 startLoad:
         stx loadAddress
         sty loadAddress+1
@@ -67,12 +67,14 @@ loadFile:
         jmp @next
 @end:   ldx transferEnd
         ldy transferEnd+1
+; Dismisses the talker, and closes the file.
+; Out: C clear. Clobbers A.
 endLoad:
         jsr sendUntalk
         jmp sendClose
 
 ; SAVE. In: A the zero-page address of a pointer to the start, X/Y the end + 1.
-; Clobbers: A, X, Y
+; Clobbers A, X, Y.
 startSave:
         stx transferEnd
         sty transferEnd+1
@@ -114,7 +116,7 @@ saveFile:
 @done:  rts
 
 ; Clears the status, and checks the device and the name.
-; Out: C set and an Error in A if they will not do
+; Out: C set and an Error in A if they will not do. Clobbers A.
 checkTransfer:
         lda #0
         sta status
@@ -131,7 +133,7 @@ checkTransfer:
         rts
 
 ; Prints a message and the file's name, if messages are on.
-; In: Y its offset in `messages`. Clobbers: A, Y
+; In: Y its offset in `messages`. Clobbers A, Y.
 announceName:
         jsr announce
         bit messageMode
@@ -144,7 +146,8 @@ announceName:
         bne @next
 @done:  rts
 
-; The same, without the name.
+; Prints a message, if messages are on.
+; In: Y its offset in `messages`. Clobbers A, Y.
 announce:
         bit messageMode
         bpl @done

@@ -1,14 +1,16 @@
 ; The screen as rows, and the logical lines that they are linked into.
 
+; The high bytes of the rows' offsets, and of one more.
 rowHigh:
 .repeat ROWS + 1, row
         .byte >(row * COLUMNS)
 .endrepeat
 
 ; Sets up the video chip, the keyboard and the editor, and clears the screen.
-; Clobbers: A, X, Y
+; Clobbers A, X, Y.
 initScreen:
         jsr initDevices
+; The same, without the video chip and the devices.
 initEditor:
         lda #0
         sta caseLocked
@@ -18,7 +20,7 @@ initEditor:
         sta reverseMode
         sta insertCount
         setWord decodeVector, defaultDecode
-        lda #10
+        lda #QUEUE_SIZE
         sta queueLimit
         sta blinkCountdown
         sta cursorHidden
@@ -26,9 +28,11 @@ initEditor:
         ; Goes on below.
 
 ; Takes the text colour from A, and clears the screen.
-; Clobbers: A, X, Y
+; Clobbers A, X, Y.
 clearInColour:
         sta textColour
+; Clears the screen, and moves the cursor to its top left.
+; Clobbers A, X, Y.
 clearScreen:
         ldx #ROWS
         jsr startLine
@@ -39,7 +43,8 @@ clearScreen:
         bpl @next
         ; Goes on below.
 
-; Clobbers: A, X
+; Moves the cursor to the top left.
+; Clobbers A, X.
 cursorHome:
         lda #0
         sta cursorRow
@@ -47,7 +52,7 @@ cursorHome:
         ; Goes on below.
 
 ; Finds the logical line from cursorRow, and the column within it from the column within the row.
-; Out: linePointer, colourPointer, cursorColumn, lineEnd. Clobbers: A, X
+; Out: linePointer, colourPointer, cursorColumn, lineEnd. Clobbers A, X.
 locateCursor:
         ldx cursorRow
         cpx #ROWS
@@ -79,7 +84,8 @@ locateCursor:
         bcc @below
 @done:  rts
 
-; Out: A the cursor's column within its row, with Z
+; Takes whole rows off the cursor's column.
+; Out: A its column within its row, with Z
 columnInRow:
         lda cursorColumn
         sec
@@ -89,7 +95,7 @@ columnInRow:
         rts
 
 ; Makes the keyboard and the screen the input and output, and sets up the video chip.
-; Clobbers: A, X
+; Clobbers A, X.
 initDevices:
         lda #KEYBOARD
         sta inputDevice
@@ -97,7 +103,8 @@ initDevices:
         sta outputDevice
         jmp initVideo
 
-; In: X row. Out: linePointer and colourPointer. Clobbers: A
+; Points at a row of the screen and its colours.
+; In: X row. Out: linePointer and colourPointer. Clobbers A.
 pointAtRow:
         lda rowLow,x
         sta linePointer
@@ -105,6 +112,8 @@ pointAtRow:
         clc
         adc screenPage
         sta linePointer+1
+; Points at the colours of linePointer's row.
+; Out: colourPointer. Clobbers A.
 pointAtColours:
         lda linePointer
         sta colourPointer
@@ -114,7 +123,8 @@ pointAtColours:
         sta colourPointer+1
         rts
 
-; In: X row. Clobbers: A, Y, linePointer
+; Fills a row with spaces.
+; In: X row. Clobbers A, Y, linePointer.
 clearRow:
         jsr pointAtRow
         ldy #COLUMNS - 1
@@ -127,7 +137,7 @@ clearRow:
         rts
 
 ; Marks a row as the start of a logical line.
-; In: X row. Clobbers: A
+; In: X row. Clobbers A.
 startLine:
         lda rowHigh,x
         clc
@@ -136,7 +146,8 @@ startLine:
         sta lineLinks,x
         rts
 
-; Out: X the row after the cursor's logical line. Clobbers: A
+; Finds where the cursor's logical line ends.
+; Out: X the row after it. Clobbers A.
 rowAfterLine:
         ldx cursorRow
 @next:  inx
@@ -149,7 +160,7 @@ rowAfterLine:
         rts
 
 ; Copies a row with its colours and its link.
-; In: Y from, X to. Clobbers: A, Y, linePointer
+; In: Y from, X to. Clobbers A, Y, linePointer.
 copyRow:
         @text = transfer
         @colours = transferEnd
@@ -187,7 +198,7 @@ copyRow:
         rts
 
 ; Scrolls the top logical line away. The cursor moves up with the text.
-; Clobbers: A, X, Y
+; Clobbers A, X, Y.
 scrollUp:
         ldx #0
 @next:  txa
@@ -206,7 +217,7 @@ scrollUp:
         jmp locateCursor
 
 ; Adds a row to the cursor's logical line.
-; In: A not zero to push the rows below it down, zero to take the next row as it is. Clobbers: A, X, Y
+; In: A not zero to push the rows below it down, zero to take the next row as it is. Clobbers A, X, Y.
 extendLine:
         pha
         jsr rowAfterLine
@@ -235,7 +246,7 @@ extendLine:
         jmp locateCursor
 
 ; PLOT: reads (C set) or sets (C clear) the cursor's row in X and column in Y.
-; Clobbers: A
+; Clobbers A.
 plotCursor:
         bcs @read
         stx cursorRow

@@ -6,6 +6,18 @@ LISTEN_COMMAND  = $20
 TALK_COMMAND    = $40
 NO_ONE          = $1F           ; as a device: UNLISTEN and UNTALK
 
+; Times for `pause`
+ANSWER_TIME     = 220           ; devices have a millisecond to answer ATN
+SECONDARY_TIME  = 20
+SETUP_TIME      = 4             ; of a bit, before CLK rises
+VALID_TIME      = 2
+RELEASE_TIME    = 10            ; from releasing ATN to releasing the rest
+TURN_TIME       = 40            ; between 256 looks for a talker
+END_SEEN_TIME   = 14            ; 60 microseconds say that the mark of the last byte was seen
+; Counts of looks at the bus
+ACCEPT_LOOKS    = 80            ; a millisecond for the listener to accept a byte
+BEGIN_LOOKS     = 17
+
 .macro pullLine port, line
         lda port
         ora #line
@@ -18,7 +30,7 @@ NO_ONE          = $1F           ; as a device: UNLISTEN and UNTALK
         sta port
 .endmacro
 
-; Each of these four clobbers A.
+; Each of these four moves one line, and clobbers A.
 pullClock:
         pullLine SERIAL_PORT, CLOCK_OUT
         rts
@@ -32,19 +44,21 @@ releaseData:
         releaseLine SERIAL_PORT, DATA_OUT
         rts
 
-; In: A the time, in units of five cycles. Clobbers: A
+; Waits.
+; In: A the time, in units of five cycles. Clobbers A.
 pause:  sec
 @wait:  sbc #1
         bne @wait
         rts
 
 ; TALK and LISTEN: tell the device in A to do so, and leave ATN pulled for a secondary address.
-; Clobbers: A
+; Clobbers A.
 sendTalk:
         ora #TALK_COMMAND
         bne sendCommand
 sendListen:
         ora #LISTEN_COMMAND
+; Sends any byte that was held back, and then the command in A under ATN.
 sendCommand:
         bit byteWaiting
         bpl @attention
@@ -58,13 +72,13 @@ sendCommand:
         pullLine ATN_PORT, ATN_OUT
         jsr pullClock
         jsr releaseData
-        lda #220                ; devices have a millisecond to answer
+        lda #ANSWER_TIME
         jsr pause
         clc
         ; Goes on below.
 
 ; Sends serialByte, as the talker.
-; In: C set if it is the last. Out: C clear; status; interrupts on. Clobbers: A
+; In: C set if it is the last. Out: C clear; status; interrupts on. Clobbers A.
 sendByte:
         ror lastByte
         sei
@@ -83,19 +97,19 @@ sendByte:
 @bits:  jsr pullClock
         lda #8
         sta bitCount
-@bit:   lda #4
+@bit:   lda #SETUP_TIME
         jsr pause
         lsr serialByte
         bcs @valid
         jsr pullData
 @valid: jsr releaseClock
-        lda #2
+        lda #VALID_TIME
         jsr pause
         jsr pullClock
         jsr releaseData
         dec bitCount
         bne @bit
-        lda #80                 ; a millisecond for the listener to accept it
+        lda #ACCEPT_LOOKS
         sta bitCount
 @accept:
         readLines
@@ -109,12 +123,13 @@ sendByte:
         ; Goes on below.
 
 ; Adds A to the status, and lets go of the bus.
-; Out: C clear; interrupts on. Clobbers: A
+; Out: C clear; interrupts on. Clobbers A.
 serialFailed:
         jsr addStatus
+; The same, without the status.
 releaseBus:
         releaseLine ATN_PORT, ATN_OUT
-        lda #10
+        lda #RELEASE_TIME
         jsr pause
         releaseLine SERIAL_PORT, CLOCK_OUT | DATA_OUT
 serialDone:
@@ -123,25 +138,30 @@ serialDone:
         rts
 
 ; SECOND: sends the secondary address in A to a listener.
-; Clobbers: A
+; Clobbers A.
 sendSecondary:
         jsr sendUnderAttention
+; Releases ATN.
+; Clobbers A.
 endAttention:
         releaseLine ATN_PORT, ATN_OUT
         rts
 
-; In: A. Clobbers: A
+; Sends a further byte while ATN is pulled.
+; In: A. Clobbers A.
 sendUnderAttention:
         sta serialByte
-        lda #20
+        lda #SECONDARY_TIME
         jsr pause
         clc
         jmp sendByte
 
 ; TKSA: sends the secondary address in A to a talker, and becomes its listener.
-; Clobbers: A
+; Clobbers A.
 sendTalkSecondary:
         jsr sendUnderAttention
+; Releases ATN, and waits for the talker to take over CLK.
+; Out: status; interrupts on. Clobbers A.
 turnAround:
         bit status
         bmi @done
@@ -153,7 +173,7 @@ turnAround:
         sta bitCount
 @wait:  readLines
         bpl @done
-        lda #40
+        lda #TURN_TIME
         jsr pause
         dec bitCount
         bne @wait
@@ -163,7 +183,7 @@ turnAround:
         rts
 
 ; CIOUT: sends A. Each byte is held back until the next, since the last must be marked.
-; Out: C clear. Keeps A
+; Out: C clear. Keeps A.
 sendData:
         pha
         bit byteWaiting
@@ -178,7 +198,7 @@ sendData:
         rts
 
 ; UNTLK and UNLSN.
-; Clobbers: A
+; Clobbers A.
 sendUntalk:
         lda #TALK_COMMAND | NO_ONE
         bne dismiss
@@ -200,7 +220,7 @@ receiveByte:
         lda #END_OF_FILE
         jsr addStatus
         jsr pullData
-        lda #14                 ; 60 microseconds say that the mark was seen
+        lda #END_SEEN_TIME
         jsr pause
         jsr awaitBits
         bcc @bits
@@ -224,9 +244,9 @@ receiveByte:
         rts
 
 ; Says that we are ready, and waits some 250 microseconds for the talker to begin.
-; Out: C set if it did not. Clobbers: A
+; Out: C set if it did not. Clobbers A.
 awaitBits:
-        lda #17
+        lda #BEGIN_LOOKS
         sta bitCount
         jsr releaseData
 @wait:  readLines

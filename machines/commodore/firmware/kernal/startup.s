@@ -1,5 +1,9 @@
 ; Reset, the vectors in RAM, and the limits of memory.
 
+MARK_OFFSET     = 4             ; in a cartridge, after its two vectors
+MARK_SIZE       = 5
+VECTORS_SIZE    = saveVector + 2 - irqVector
+
 ; Starts the machine, or a cartridge. Does not return.
 reset:  sei
         ldx #$FF
@@ -34,11 +38,12 @@ handleNmi:
         beq warmStart
 @done:  jmp leaveInterrupt
 
-; Out: Z set if a cartridge asks to be started. Clobbers: A, X
+; Looks for a cartridge's mark.
+; Out: Z set if one asks to be started. Clobbers A, X.
 findCartridge:
-        ldx #5
+        ldx #MARK_SIZE
 @next:  lda @mark-1,x
-        cmp CARTRIDGE+3,x
+        cmp CARTRIDGE+MARK_OFFSET-1,x
         bne @done
         dex
         bne @next
@@ -46,7 +51,7 @@ findCartridge:
 @mark:  .byte CARTRIDGE_MARK
 
 ; RESTOR: gives $0314-$0333 their defaults.
-; Clobbers: A, X, Y
+; Clobbers A, X, Y.
 restoreVectors:
         ldx #<defaultVectors
         ldy #>defaultVectors
@@ -54,11 +59,11 @@ restoreVectors:
         ; Goes on below.
 
 ; VECTOR: copies $0314-$0333 to (C set) or from (C clear) the table at X/Y.
-; Clobbers: A, Y
+; Clobbers A, Y.
 copyVectors:
         stx loadAddress
         sty loadAddress+1
-        ldy #31
+        ldy #VECTORS_SIZE - 1
 @next:  bcc @set
         lda irqVector,y
         sta (loadAddress),y
@@ -70,7 +75,7 @@ copyVectors:
         rts
 
 ; Clears $0002-$00FF and $0200-$03FF.
-; Clobbers: A, X
+; Clobbers A, X.
 clearVariables:
         lda #0
         tax
@@ -85,7 +90,7 @@ clearVariables:
         rts
 
 ; Tries the first byte of a page, and leaves it as it was.
-; In: X page. Out: Z set if it is RAM. Clobbers: A, Y
+; In: X page. Out: Z set if it is RAM. Clobbers A, Y.
 isRam:  stx saveStart+1
         ldy #0
         sty saveStart

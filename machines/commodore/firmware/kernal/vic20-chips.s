@@ -10,19 +10,27 @@ BUILT_IN_RAM    = $1000
 HIGH_SCREEN     = $1E00
 HIGH_EXPANSION  = $2000
 EXPANSION_END   = $8000
+SCREEN_SPACE    = $0200
+FREE_RUNNING    = $40           ; timer 1, in the auxiliary register
+VIA1_LINES      = $FE           ; in the peripheral registers: tape motor off;
+VIA2_LINES      = $DC           ; CLK and DATA are outputs, and released
+VIC_REGISTERS   = 16
+VIC_SEES_RAM    = $80           ; in VIC_ADDRESSES, beside the screen's bits 12-10
+SCREEN_BITS     = $70
+SCREEN_BIT_9    = $80           ; in VIC_COLUMNS
 
 ; IOINIT: sets up the VIAs, and starts the 60 Hz timer.
-; Clobbers: A, X
+; Clobbers A, X.
 initChips:
-        lda #$7F
+        lda #INTERRUPTS_OFF
         sta VIA1 + Via::enable
         sta VIA2 + Via::enable
-        lda #$40                ; timer 1 runs free
+        lda #FREE_RUNNING
         sta VIA1 + Via::auxiliary
         sta VIA2 + Via::auxiliary
-        lda #$FE                ; tape motor off
+        lda #VIA1_LINES
         sta VIA1 + Via::peripheral
-        lda #$DC | CLOCK_OUT
+        lda #VIA2_LINES | CLOCK_OUT
         sta VIA2 + Via::peripheral
         ldx #0
         stx VIA1 + Via::directionB
@@ -34,17 +42,17 @@ initChips:
         sta VIA1 + Via::directionA
         lda #STOP_SELECT
         sta KEY_SELECT
-        lda #$82                ; RESTORE
+        lda #INTERRUPT_ON | RESTORE_FLAG
         sta VIA1 + Via::enable
-        lda #$C0                ; timer 1
+        lda #INTERRUPT_ON | TIMER1_FLAG
         sta VIA2 + Via::enable
         setWord VIA2 + Via::timer1, JIFFY
         rts
 
 ; Gives the VIC its usual registers, with the screen at screenPage.
-; Clobbers: A, X
+; Clobbers A, X.
 initVideo:
-        ldx #15
+        ldx #VIC_REGISTERS - 1
 @next:  lda videoDefaults,x
         sta VIC,x
         dex
@@ -52,18 +60,18 @@ initVideo:
         lda screenPage
         asl a
         asl a
-        and #$70
-        ora #$80                ; RAM, to the VIC
+        and #SCREEN_BITS
+        ora #VIC_SEES_RAM
         sta VIC_ADDRESSES
         lda screenPage
-        and #$02
+        and #>(1 << 9)
         beq @done
-        lda #$80 | COLUMNS
+        lda #SCREEN_BIT_9 | COLUMNS
         sta VIC_COLUMNS
 @done:  rts
 
 ; RAMTAS: clears the variables and finds the limits of memory. The screen moves out of the way of RAM at $2000.
-; Clobbers: A, X, Y
+; Clobbers A, X, Y.
 initMemory:
         jsr clearVariables
         ldx #>HIGH_EXPANSION
@@ -77,7 +85,7 @@ initMemory:
         stx memoryTop+1
         lda #>BUILT_IN_RAM
         sta screenPage
-        ldx #>(BUILT_IN_RAM + $200)
+        ldx #>(BUILT_IN_RAM + SCREEN_SPACE)
         bne @bottom
 @small: lda #>HIGH_SCREEN
         sta screenPage

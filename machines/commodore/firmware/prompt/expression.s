@@ -1,5 +1,7 @@
 ; Reading a command's text, and the whole-number arithmetic that SYS lines use: + - * ( ) and PEEK.
 
+LOWEST_STACK    = $40           ; brackets must not run the stack out
+
 ; Steps past a character, and goes on as `current`.
 advance:
         incWord textPointer
@@ -16,7 +18,7 @@ current:
 @done:  rts
 
 ; Steps past the character in A if it comes next.
-; Out: C set if it did. Clobbers: A, Y
+; Out: C set if it did. Clobbers A, Y.
 accept: sta operand
         jsr current
         cmp operand
@@ -26,12 +28,14 @@ accept: sta operand
         sec
 @done:  rts
 
-; The same, but anything else is refused.
+; Steps past the character in A, and refuses the statement if another comes next.
+; Clobbers A, Y.
 expect: jsr accept
         bcs @done
         jmp refuse
 @done:  rts
 
+; Stacks `number`, and unstacks it as `operand`. Each clobbers A.
 .macro pushNumber
         lda number+1
         pha
@@ -46,7 +50,8 @@ expect: jsr accept
         sta operand+1
 .endmacro
 
-; Out: `number`, modulo 65536. Clobbers: A, X, Y
+; Reads an expression: products, joined by + and -.
+; Out: `number`, modulo 65536. Clobbers A, X, Y.
 readSum:
         jsr readProduct
 @more:  jsr current
@@ -75,7 +80,8 @@ readSum:
         sta number+1
         jmp @more
 
-; Out: `number`. Clobbers: A, X, Y
+; Reads factors, joined by *.
+; Out: `number`. Clobbers A, X, Y.
 readProduct:
         jsr readFactor
 @more:  lda #Token::times
@@ -88,10 +94,11 @@ readProduct:
         jmp @more
 @done:  rts
 
-; Out: `number`. Clobbers: A, X, Y
+; Reads digits, a sum in brackets, or PEEK.
+; Out: `number`. Clobbers A, X, Y.
 readFactor:
         tsx
-        cpx #$40                ; brackets must not run the stack out
+        cpx #LOWEST_STACK
         bcc @bad
         lda #Token::peek
         jsr accept
@@ -132,7 +139,7 @@ readFactor:
         rts
 
 ; Multiplies `number` by `operand`.
-; Out: `operand` zero. Clobbers: A, X
+; Out: `operand` zero. Clobbers A, X.
 multiply:
         copyWord product, number
         setWord number, 0
@@ -150,7 +157,7 @@ multiply:
         rts
 
 ; Adds the zero-page word at X to `number`.
-; Clobbers: A
+; Clobbers A.
 addToNumber:
         clc
         lda number

@@ -42,7 +42,7 @@ keywords:
 .assert * - keywords < 256, error, "one index must reach every keyword"
 
 ; Replaces the keywords in inputBuffer by their tokens. A shifted letter ends a keyword early.
-; Clobbers: A, X, Y
+; Clobbers A, X, Y.
 tokenize:
         @from = pointer
         @to = pointer+1
@@ -104,7 +104,7 @@ tokenize:
         rts
 
 ; Prints the keyword of the token in A.
-; Clobbers: A, X, Y
+; Clobbers A, X, Y.
 printKeyword:
         and #$7F
         tax

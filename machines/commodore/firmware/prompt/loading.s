@@ -1,4 +1,4 @@
-; The LOAD and LIST commands.
+; The LOAD command.
 
 ; LOAD ["name"[,device[,secondary]]]. The defaults are the first file, and device 8.
 doLoad: lda #1
@@ -65,7 +65,7 @@ doLoad: lda #1
 @noName:    .byte "MISSING FILE NAME", 0
 
 ; Makes the quoted text at textPointer the file's name, and steps past it.
-; Clobbers: A, Y
+; Clobbers A, Y.
 readName:
         incWord textPointer
         copyWord namePointer, textPointer
@@ -81,7 +81,7 @@ readName:
 @done:  rts
 
 ; Makes each line's link point at the next line, as a program needs after loading at another address.
-; Clobbers: A, X, Y
+; Clobbers A, X, Y.
 relinkProgram:
         copyWord pointer, programStart
 @line:  ldy #1
@@ -110,44 +110,3 @@ relinkProgram:
         sta pointer+1
         jmp @line
 @done:  rts
-
-; LIST: shows the whole program, or a directory. STOP ends it.
-doList: copyWord textPointer, programStart
-@line:  ldy #1
-        lda (textPointer),y
-        beq @done
-        jsr STOP
-        beq @done
-        jsr printReturn
-        ldy #2
-        lda (textPointer),y
-        tax
-        iny
-        lda (textPointer),y
-        jsr printNumber
-        jsr printSpace
-        ldy #LINE_HEADER
-@next:  lda (textPointer),y
-        beq @endOfLine
-        bpl @plain
-        ldx quoteMode
-        bne @plain
-        cmp #Token::last + 1
-        bcs @plain
-        sty pointer
-        jsr printKeyword
-        ldy pointer
-        bne @step
-@plain: jsr CHROUT
-@step:  iny
-        bne @next
-@done:  jmp ready
-@endOfLine:
-        tya
-        sec
-        adc textPointer
-        sta textPointer
-        bcc @line
-        inc textPointer+1
-        bne @line
-        beq @done

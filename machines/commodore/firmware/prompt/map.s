@@ -22,10 +22,12 @@ defaultCommand:
 
         at PROMPT_ROM + $1000
         .include "prompt.s"
+        .include "output.s"
         .include "keywords.s"
         .include "expression.s"
         .include "statements.s"
         .include "loading.s"
+        .include "listing.s"
 
         entry PROMPT_ROM + $1DCD, printNumber
         at PROMPT_ROM + $2000

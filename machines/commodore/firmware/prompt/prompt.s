@@ -2,6 +2,7 @@
 
 INPUT_LIMIT     = 88
 PROMPT_STACK    = $FA
+PROMPT_VECTORS  = 6
 
 ; Sets the prompt up at power-on. Does not return.
 coldStart:
@@ -19,9 +20,9 @@ warmPrompt:
         jmp ready
 
 ; Fills $0300-$030B. Programs that start themselves while loading replace the second; the others have no use here.
-; Clobbers: A, X
+; Clobbers A, X.
 initPromptVectors:
-        ldx #10
+        ldx #2 * (PROMPT_VECTORS - 1)
 @next:  lda #<defaultCommand
         sta promptVectors,x
         lda #>defaultCommand
@@ -32,7 +33,7 @@ initPromptVectors:
         rts
 
 ; Gives programs the memory between MEMBOT and MEMTOP.
-; Clobbers: A, X, Y
+; Clobbers A, X, Y.
 initProgramSpace:
         sec
         jsr MEMTOP
@@ -49,7 +50,7 @@ initProgramSpace:
         rts
 
 ; Says what this is, and forgets any program.
-; Clobbers: A, X, Y
+; Clobbers A, X, Y.
 greet:  lda #<@title
         ldy #>@title
         jsr printString
@@ -76,7 +77,7 @@ greet:  lda #<@title
         .byte "CODE WITH LOAD, LIST, RUN AND SYS.", Code::return, 0
 .endif
 
-; Prints the message at A/Y as an error, and goes back to the prompt.
+; Prints the message at A/Y as an error, and goes back to the prompt. Does not return.
 complain:
         pha
         jsr CLRCHN
@@ -92,7 +93,7 @@ complain:
 ready:  lda #<@text
         ldy #>@text
         jsr printString
-        lda #$80
+        lda #MESSAGES_ON
         jsr SETMSG
         jmp (commandVector)
 @text:  .byte Code::return, "READY.", Code::return, 0
@@ -124,53 +125,3 @@ takeCommand:
         lda #TYPED_LINE
         sta lineNumber+1
         jmp runStatements
-
-; Prints the zero-ended string at A (low) and Y, of up to 256 characters.
-; Clobbers: A, Y
-printString:
-        sta pointer
-        sty pointer+1
-        ldy #0
-@next:  lda (pointer),y
-        beq @done
-        jsr CHROUT
-        iny
-        bne @next
-@done:  rts
-
-; Prints A (high) and X in decimal.
-; Clobbers: A, X
-printNumber:
-        sta operand
-        stx operand+1
-        lda #0
-        pha
-@digit: lda #0                  ; divides by ten, leaving the remainder in A
-        ldx #16
-@bit:   asl operand+1
-        rol operand
-        rol a
-        cmp #10
-        bcc @less
-        sbc #10
-        inc operand+1
-@less:  dex
-        bne @bit
-        ora #'0'
-        pha
-        lda operand
-        ora operand+1
-        bne @digit
-        pla
-@print: jsr CHROUT
-        pla
-        bne @print
-        rts
-
-; Each clobbers A.
-printReturn:
-        lda #Code::return
-        jmp CHROUT
-printSpace:
-        lda #' '
-        jmp CHROUT

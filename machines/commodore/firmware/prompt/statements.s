@@ -1,6 +1,7 @@
 ; Carrying out a typed line or a program, as far as it keeps to the few statements that start machine code.
 
 LINE_HEADER     = 4             ; a link and a line number
+STATEMENT_SIZE  = 3             ; a token and an address
 
 ; RUN. Does not return.
 runProgram:
@@ -18,7 +19,7 @@ runStatements:
         jsr advance
         jmp runStatements
 @statement:
-        ldx #statementsEnd - statements - 3
+        ldx #statementsEnd - statements - STATEMENT_SIZE
 @find:  cmp statements,x
         beq @found
         dex
@@ -79,6 +80,7 @@ refuse: lda lineNumber+1
 refusalMark:
         .byte "BAS?"
 
+; A line of the table. The routine is reached by RTS.
 .macro statement token, routine
         .byte token
         .word routine - 1
@@ -97,6 +99,7 @@ statements:
         statement Token::new, doNew
 statementsEnd:
 
+; REM: passes over the rest of the line.
 doRem:  jsr current
 @next:  tax
         beq @done
@@ -104,6 +107,7 @@ doRem:  jsr current
         jmp @next
 @done:  jmp runStatements
 
+; POKE address,value.
 doPoke: jsr readSum
         pushNumber
         lda #','
@@ -115,8 +119,8 @@ doPoke: jsr readSum
         sta (operand),y
         jmp runStatements
 
-; Machine code is free to use our zero page, so the place in the text waits on the stack. Whatever follows the
-; address within the statement is taken for a title.
+; SYS address. Machine code is free to use our zero page, so the place in the text waits on the stack. Whatever follows
+; the address within the statement is taken for a title.
 doSys:  jsr readSum
         jsr current
 @skip:  beq @call
@@ -152,14 +156,16 @@ doSys:  jsr readSum
         plp
         jmp (number)
 
+; CLR.
 doClr:  jsr clearPointers
         jmp runStatements
 
+; NEW.
 doNew:  jsr forgetProgram
         jmp ready
 
 ; Leaves an empty program.
-; Clobbers: A, Y
+; Clobbers A, Y.
 forgetProgram:
         lda #0
         tay
@@ -184,7 +190,7 @@ rewindProgram:
         sta lineNumber+1
         sta messageMode
 ; Sets the pointers by which programs find the free memory.
-; Clobbers: A
+; Clobbers A.
 clearPointers:
         copyWord arraysStart, programEnd
         copyWord arraysEnd, programEnd

@@ -1,0 +1,121 @@
+; The channels that CHRIN and CHROUT use. Errors are returned as in files.s.
+
+; CHKIN: has CHRIN and GETIN read from a file.
+; In: X the file. Clobbers A, X.
+chooseInput:
+        txa
+        jsr findFile
+        bcs fail
+        cmp #FIRST_SERIAL
+        bcc @chosen
+        jsr startTalker
+        bmi deviceAbsent
+@chosen:
+        lda device
+        sta inputDevice
+        clc
+        rts
+
+; CHKOUT: has CHROUT write to a file.
+; In: X the file. Clobbers A, X.
+chooseOutput:
+        txa
+        jsr findFile
+        bcs fail
+        tax
+        bne @writable
+        lda #Error::notOutputFile
+        bne fail
+@writable:
+        cmp #FIRST_SERIAL
+        bcc @chosen
+        jsr startListener
+        bmi deviceAbsent
+@chosen:
+        lda device
+        sta outputDevice
+        clc
+        rts
+
+; Has the current device talk on the current secondary address.
+; Out: N set if it is not there. Clobbers A.
+startTalker:
+        lda device
+        jsr sendTalk
+        lda secondary
+        bmi @turn
+        jsr sendUnderAttention
+@turn:  jsr turnAround
+        bit status
+        rts
+
+; Has the current device listen on the current secondary address.
+; Out: N set if it is not there. Clobbers A.
+startListener:
+        lda device
+        jsr sendListen
+        lda secondary
+        bmi @end
+        jsr sendUnderAttention
+@end:   jsr endAttention
+        bit status
+        rts
+
+; CLALL: forgets all files, and goes on as CLRCHN.
+; Clobbers A, X.
+forgetFiles:
+        lda #0
+        sta openFiles
+; CLRCHN: goes back to the keyboard and the screen.
+; Clobbers A, X.
+resetChannels:
+        ldx #DISPLAY
+        cpx outputDevice
+        bcs @input
+        jsr sendUnlisten
+@input: cpx inputDevice
+        bcs @done
+        jsr sendUntalk
+@done:  stx outputDevice
+        lda #KEYBOARD
+        sta inputDevice
+        rts
+
+; GETIN: from the keyboard, the next key or 0; from elsewhere, as CHRIN.
+; Out: A, with N and Z; C clear. Clobbers X, Y.
+getCharacter:
+        lda inputDevice
+        bne readCharacter
+        lda queueLength
+        beq @none
+        jmp takeKey
+@none:  clc
+        rts
+
+; CHRIN. Out: A; C clear. Keeps X and Y.
+readCharacter:
+        lda inputDevice
+        cmp #DISPLAY
+        beq @screen
+        bcs @serial
+        jmp readKeyboardLine
+@screen:
+        jmp readScreenLine
+@serial:
+        lda status
+        bne @ended
+        jmp receiveByte
+@ended: lda #Code::return
+        clc
+        rts
+
+; CHROUT. In: A. Out: C clear. Keeps A, X and Y.
+writeCharacter:
+        pha
+        lda outputDevice
+        cmp #FIRST_SERIAL
+        pla
+        bcs @serial
+        jmp printCharacter
+@serial:
+        jmp sendData
