@@ -4,7 +4,6 @@
 usage: compare.py PARLOR_CLI [TUNE.sid...]     With no tunes: the rag, and those of tunes.s. Needs NumPy and cc65.
 """
 
-import resource
 import subprocess
 import sys
 import tempfile
@@ -30,12 +29,8 @@ OWN_TUNES = [
 ]
 
 
-def run(*command: object) -> float:
-    """Returns the CPU seconds that the command took."""
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+def run(*command: object) -> None:
     subprocess.run([str(word) for word in command], check=True, capture_output=True, stdin=subprocess.DEVNULL, timeout=60)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
 def make_tunes(cli: str, folder: Path) -> list[Path]:
@@ -103,21 +98,19 @@ def compare(ours: np.ndarray, theirs: np.ndarray) -> str:
 
 
 def main(cli: str, *given: str) -> None:
-    print("| Tune | Pitch within 5 cents | Drift | Loudness correlation | Loudness error | Level | Speed |")
-    print("|---|---|---|---|---|---|---|")
+    print("| Tune | Pitch within 5 cents | Drift | Loudness correlation | Loudness error | Level |")
+    print("|---|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         ours, theirs = folder / "ours.wav", folder / "theirs.wav"
         for tune in [Path(path) for path in given] or make_tunes(cli, folder):
             try:
-                our_time = run(cli, "convert", tune, ours, "--seconds", SECONDS)
+                run(cli, "convert", tune, ours, "--seconds", SECONDS)
             except subprocess.CalledProcessError as error:
                 print(f"| {tune.stem} | {error.stderr.decode().strip()} |", flush=True)
                 continue
-            their_time = run("sidplayfp", f"-t{SECONDS}", f"-f{RATE}", "-m", "--delay=0", f"-w{theirs}", tune)
-            with wave.open(str(theirs)) as file:
-                speed = their_time / (file.getnframes() / RATE) / (our_time / SECONDS)
-            print(f"| {tune.stem} | {compare(read_sound(ours), read_sound(theirs))} | {speed:.1f}× |", flush=True)
+            run("sidplayfp", f"-t{SECONDS}", f"-f{RATE}", "-m", "--delay=0", f"-w{theirs}", tune)
+            print(f"| {tune.stem} | {compare(read_sound(ours), read_sound(theirs))} |", flush=True)
 
 
 if __name__ == "__main__":
