@@ -15,7 +15,7 @@ inline constexpr std::size_t lineLength = 4096;
 inline constexpr std::size_t lines = 500'000;
 inline constexpr std::size_t characters = 16 << 20;
 inline constexpr std::size_t words = 1 << 20;
-/// Includes, macros and repeats within each other; and brackets in an expression.
+/// Includes, macros and repeats within each other; brackets in an expression; and a back end's blocks.
 inline constexpr std::size_t nesting = 64;
 inline constexpr int passes = 64;
 /// Lines and characters in all passes together, as a multiple of those allowed in one.

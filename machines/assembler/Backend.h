@@ -35,7 +35,7 @@ public:
     /// A symbol from this pass or, failing that, from the one before. Reports nothing.
     virtual std::optional<i64> find(std::string_view name) const = 0;
 
-    /// Addresses have 24 bits, so a bank's number fits above the CPU's own address.
+    /// Addresses have 24 bits here; a back end reports one that its CPU lacks.
     virtual u32 address() const = 0;
     virtual void setAddress(i64 address) = 0;
     virtual void emitWord(u16 word) = 0;
@@ -80,8 +80,8 @@ public:
 
     /// Forget the last pass.
     virtual void beginPass(Context& /*context*/) {}
-    /// Sees each label that the source defines at the current address.
-    virtual void label(Context& /*context*/, std::string_view /*name*/, bool /*local*/) {}
+    /// The source has defined a label at the current address.
+    virtual void label(Context& /*context*/) {}
     /// Assembles an instruction or a directive of its own. False if it does not know the mnemonic.
     virtual bool assemble(Context& context, const Statement& statement) = 0;
     /// The end of the source: report open blocks, or emit what was put off.

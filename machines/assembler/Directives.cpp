@@ -4,15 +4,12 @@
 #include "machines/core/Text.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace parlor::assembler {
 
 namespace {
 
-constexpr std::array<std::string_view, 9> conditionTests{"IF",   "IFNE", "IFEQ",  "IFGT",  "IFGE",
-                                                         "IFLT", "IFLE", "IFDEF", "IFNDEF"};
 constexpr std::size_t mostParameters = 32;
 
 /// The text of ERROR or WARNING, which needs no quotes.
@@ -60,49 +57,6 @@ const Engine::Directive* Engine::findDirective(std::string_view name) {
     };
     const auto found = directives.find(name);
     return found == directives.end() ? nullptr : &found->second;
-}
-
-// Conditionals
-
-bool Engine::holds(std::string_view test, std::string_view operand) {
-    if (test == "IFDEF" || test == "IFNDEF") {
-        if (!isName(operand))
-            throw BadInput("{} needs the name of a symbol", test);
-        return symbols_.definedAbove(operand) == (test == "IFDEF");
-    }
-    lineAddress_ = address_;
-    const i64 value = evaluate(operand).number;
-    if (value == 0)
-        return test == "IFEQ" || test == "IFGE" || test == "IFLE";
-    return test == "IF" || test == "IFNE" || test.starts_with(value > 0 ? "IFG" : "IFL");
-}
-
-/// False if the statement is no IF, ELSE or ENDIF.
-bool Engine::runConditional(const Statement& statement) {
-    const std::string_view name = directiveName(statement);
-    const bool opens = std::find(conditionTests.begin(), conditionTests.end(), name) != conditionTests.end();
-    if (!opens && name != "ELSE" && name != "ENDIF" && name != "ENDC")
-        return false;
-    std::vector<Condition>& conditions = block_->conditions;
-    const bool active = conditions.empty() || conditions.back().active;
-    if (active && !statement.label.empty())
-        runStatement({.label = statement.label});
-
-    if (opens) {
-        // It opens even if its test is faulty, so that its ENDIF is no second error.
-        conditions.push_back({.opened = line_, .decided = true});
-        if (active)
-            conditions.back().decided = conditions.back().active = holds(name, statement.operand);
-    } else if (conditions.empty()) {
-        throw BadInput("{} without IF", name);
-    } else if (name != "ELSE") {
-        conditions.pop_back();
-    } else if (std::exchange(conditions.back().hadElse, true)) {
-        throw BadInput("a second ELSE");
-    } else {
-        conditions.back().active = !conditions.back().decided;
-    }
-    return true;
 }
 
 // Macros, repeats and includes

@@ -125,12 +125,18 @@ void Engine::runExpansion(std::span<const SourceLine> lines) {
 void Engine::charge(std::string_view line) {
     if (line.size() > limit::lineLength)
         abandon(fmt::format("the line is longer than {} characters", limit::lineLength));
-    characters_ += line.size();
-    totalCharacters_ += line.size();
-    if (++lines_ > limit::lines || characters_ > limit::characters)
+    spend(1, line.size());
+}
+
+void Engine::spend(std::size_t lines, std::size_t characters) {
+    lines_ += lines;
+    totalLines_ += lines;
+    characters_ += characters;
+    totalCharacters_ += characters;
+    if (lines_ > limit::lines || characters_ > limit::characters)
         abandon(
             fmt::format("the source expands to more than {} lines or {} MB", limit::lines, limit::characters >> 20));
-    if (++totalLines_ > limit::lines * limit::fullPasses || totalCharacters_ > limit::characters * limit::fullPasses)
+    if (totalLines_ > limit::lines * limit::fullPasses || totalCharacters_ > limit::characters * limit::fullPasses)
         abandon("the source needs too many passes for its size");
 }
 
@@ -139,9 +145,7 @@ Statement Engine::split(std::string_view line) const {
     // A directive with a dot may stand in the first column.
     if (line.starts_with('.') && !line.substr(statement.label.size()).starts_with(':')) {
         const std::string name = upperCase(statement.label.substr(1));
-        const bool conditional =
-            name == "IF" || name == "IFDEF" || name == "IFNDEF" || name == "ELSE" || name == "ENDIF";
-        if (conditional || findDirective(name)) {
+        if (isConditional(name) || findDirective(name)) {
             const std::string indented = " " + std::string(line);
             statement = splitLine(indented, syntax_);
             const auto inLine = [&](std::string_view part) {
@@ -182,18 +186,23 @@ void Engine::defineLabel(std::string_view name) {
     if (listing_)
         listing_->setValue(address_);
     if (structure_) {
+        spend(0, structure_->name.size());
         structure_->fields.emplace_back(name, address_);
         symbols_.define(structure_->name + "." + std::string(name), address_, SymbolTable::Kind::Constant);
         return;
     }
     symbols_.define(name, address_, SymbolTable::Kind::Label);
-    backend_.label(*this, name, symbols_.isLocal(name));
+    backend_.label(*this);
 }
 
 void Engine::callMacro(const Macro& macro, std::string_view operand) {
-    for (const std::string& line : macro.body)
-        charge(line);
-    const std::vector<std::string> texts = macro.expand(operand, static_cast<int>(statement_));
+    const MacroCall call(macro, operand, statement_);
+    std::vector<std::string> texts;
+    texts.reserve(macro.body.size());
+    for (const std::string& line : macro.body) {
+        const std::string& text = texts.emplace_back(call.expand(line));
+        spend(1, std::max(line.size(), text.size()));
+    }
     std::vector<SourceLine> lines;
     lines.reserve(texts.size());
     for (const std::string& text : texts)
@@ -209,6 +218,8 @@ void Engine::assembleLine(std::string_view line) {
 
 Value Engine::evaluate(std::string_view expression) {
     return evaluateExpression(expression, lineAddress_, [this](std::string_view name) {
+        if (symbols_.isLocal(name))
+            spend(0, depth_ * name.size()); // it is looked for in every scope
         const std::optional<i64> value = symbols_.find(name);
         if (!value && program_.errors.size() < limit::errors)
             error("undefined symbol " + quote(name));

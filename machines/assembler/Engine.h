@@ -2,13 +2,15 @@
 
 #include "machines/assembler/Listing.h"
 #include "machines/assembler/Macro.h"
+#include "machines/assembler/SourceFiles.h"
 #include "machines/assembler/SymbolTable.h"
 
 #include <memory>
 
 namespace parlor::assembler {
 
-/// Reads the source pass after pass. Engine.cpp has the passes and lines, and Directives.cpp the common directives.
+/// Reads the source pass after pass. Engine.cpp has the passes and lines, Conditionals.cpp has IF and its kin, and
+/// Directives.cpp the other common directives.
 class Engine final : public Context {
 public:
     Engine(Backend& backend, const Options& options);
@@ -63,7 +65,9 @@ private:
     void runBlock(std::span<const SourceLine> lines);
     void runExpansion(std::span<const SourceLine> lines);
     void runStatement(const Statement& statement);
+    /// All work is counted against the limits on source: a line by charge(), and anything else as so much text.
     void charge(std::string_view line);
+    void spend(std::size_t lines, std::size_t characters);
     void defineLabel(std::string_view name);
     void callMacro(const Macro& macro, std::string_view operand);
     [[noreturn]] void abandon(std::string message) const;
@@ -72,6 +76,7 @@ private:
     /// The mnemonic without its dot; empty if the back end claims it.
     std::string_view directiveName(const Statement& statement) const;
     static const Directive* findDirective(std::string_view name);
+    static bool isConditional(std::string_view name);
     bool runConditional(const Statement& statement);
     bool holds(std::string_view test, std::string_view operand);
     std::span<const SourceLine> takeBody(std::string_view opener, std::string_view closer);

@@ -3,6 +3,7 @@
 #include "machines/core/Types.h"
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -10,8 +11,12 @@ namespace parlor::assembler {
 
 /// A line of source. A line that came from a macro has the place of the outermost call.
 struct Place {
-    std::string file;
+    /// Shared, since a back end may keep a place for every instruction.
+    std::shared_ptr<const std::string> file;
     int line = 0;
+
+    /// "file:line".
+    std::string text() const { return *file + ":" + std::to_string(line); }
 };
 
 struct Diagnostic {
@@ -19,7 +24,7 @@ struct Diagnostic {
     std::string message;
 
     /// "file:line: message".
-    std::string text() const { return place.file + ":" + std::to_string(place.line) + ": " + message; }
+    std::string text() const { return place.text() + ": " + message; }
 };
 
 /// Words at consecutive addresses. A word is whatever one address holds: 8 bits on a 6809, 10 on a Nut.

@@ -15,13 +15,13 @@ SourceFile* SourceFiles::load(const std::string& path) {
     if (!bytes)
         return nullptr;
     bytes_ += bytes->size();
-    return &file.emplace(SourceFile{.path = path, .bytes = std::move(*bytes)});
+    return &file.emplace(SourceFile{.path = std::make_shared<const std::string>(path), .bytes = std::move(*bytes)});
 }
 
 SourceFile& SourceFiles::open(std::string_view name, const SourceFile* asker) {
     std::vector<std::string> folders{""};
     if (asker && !name.starts_with('/')) {
-        folders.front() = asker->path.substr(0, asker->path.rfind('/') + 1);
+        folders.front() = asker->path->substr(0, asker->path->rfind('/') + 1);
         for (const std::string& folder : options_.includeFolders)
             folders.push_back(folder + "/");
     }

@@ -13,7 +13,7 @@ struct SourceLine {
 };
 
 struct SourceFile {
-    std::string path;
+    std::shared_ptr<const std::string> path;
     Bytes bytes;
     std::string text;
     std::vector<SourceLine> lines;

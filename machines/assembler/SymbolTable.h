@@ -27,8 +27,8 @@ public:
     bool definedAbove(std::string_view name) const { return lookUp(name, false).has_value(); }
 
     void blankLine() { paragraph_ += expansions_.empty() ? 1 : 0; }
-    /// Each expansion of a macro has local names of its own. Returns its number.
-    int enterExpansion() { return expansions_.emplace_back(++expansionCount_); }
+    /// Each expansion of a macro has local names of its own.
+    void enterExpansion() { expansions_.push_back(++expansionCount_); }
     void leaveExpansion() { expansions_.pop_back(); }
 
     void exportTo(Program& program) const;

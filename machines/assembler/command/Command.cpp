@@ -3,13 +3,10 @@
 #include "machines/assembler/Assembler.h"
 #include "machines/assembler/Line.h"
 #include "machines/assembler/command/Backends.h"
+#include "machines/assembler/command/Files.h"
 #include "machines/core/Text.h"
 
-#include <cerrno>
 #include <cstdio>
-#include <cstring>
-#include <sys/stat.h>
-#include <unistd.h>
 
 namespace parlor::assembler {
 
@@ -19,43 +16,6 @@ struct Request {
     std::string source, cpu, output, symbols, listing, depfile;
     Options options;
 };
-
-/// Reads one byte past the limit at most, which is enough to be refused.
-std::optional<Bytes> readSource(const std::string& path) {
-    struct stat status {};
-    if (stat(path.c_str(), &status) != 0)
-        return {};
-    if (!S_ISREG(status.st_mode))
-        throw BadInput("{} is not a regular file", quote(path));
-    std::FILE* file = std::fopen(path.c_str(), "rb");
-    if (!file)
-        throw BadInput("cannot read {}: {}", quote(path), std::strerror(errno));
-    Bytes bytes(std::min(static_cast<std::size_t>(status.st_size), limit::fileBytes) + 1);
-    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file));
-    std::fclose(file);
-    return bytes;
-}
-
-void writeOutput(const std::string& path, ByteView bytes) {
-    struct stat status {};
-    const bool isDevice = stat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode);
-    const std::string draft = isDevice ? path : fmt::format("{}.{}.tmp", path, getpid());
-    std::FILE* file = std::fopen(draft.c_str(), "wb");
-    bool written = file && (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size());
-    written = file && std::fclose(file) == 0 && written;
-    if (written && (isDevice || std::rename(draft.c_str(), path.c_str()) == 0))
-        return;
-    const std::string cause = std::strerror(errno);
-    if (!isDevice)
-        std::remove(draft.c_str());
-    throw BadInput("cannot write {}: {}", quote(path), cause);
-}
-
-bool isSameFile(const std::string& one, const std::string& other) {
-    struct stat a {};
-    struct stat b {};
-    return stat(one.c_str(), &a) == 0 && stat(other.c_str(), &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
-}
 
 void addDefine(Options& options, std::string_view text) {
     const std::size_t equals = text.find('=');
@@ -144,7 +104,7 @@ void runCommand(std::span<const std::string> arguments) {
         writeOutput(request.depfile, asBytes(dependencies(request.output, program.files)));
     writeOutput(request.output, image);
     for (const Diagnostic& warning : program.warnings)
-        fmt::print(stderr, "{}:{}: warning: {}\n", warning.place.file, warning.place.line, warning.message);
+        fmt::print(stderr, "{}: warning: {}\n", warning.place.text(), warning.message);
 }
 
 } // namespace parlor::assembler

@@ -120,7 +120,7 @@ void Encoder::memory(const Forms& forms) {
     const bool forcedDirect = takePrefix(operand, "<");
     const bool forcedExtended = !forcedDirect && takePrefix(operand, ">");
     const Value address = context_.evaluate(operand);
-    const bool offPage = address.known && address.number >> 8 != directPage_;
+    const bool offPage = address.known && (address.number >> 8 & 0xFF) != directPage_;
     if (address.number < -0x8000 || address.number > 0xFFFF)
         context_.error(fmt::format("the address {} is out of range", address.number));
     if (forcedDirect || (!forcedExtended && grown(offPage ? TwoBytes : 0) == 0)) {

@@ -109,6 +109,7 @@ private:
 
     /// `pushed` values lie above the return address as step `i` begins.
     int compute(std::size_t i, int pushed) {
+        ++visits_;
         const Step& step = steps_[i];
         const std::size_t next = links_[i].next;
         const int untaken = step.conditional ? at(next, pushed) : neverReturns;

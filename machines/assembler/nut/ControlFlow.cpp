@@ -1,5 +1,6 @@
 #include "machines/assembler/nut/ControlFlow.h"
 
+#include "machines/assembler/Assembler.h"
 #include "machines/core/BadInput.h"
 #include "machines/core/Text.h"
 
@@ -101,8 +102,7 @@ bool ControlFlow::assembleTransfer(Context& context, const Statement& statement)
 bool ControlFlow::assembleIf(Context& context, const Statement& statement) {
     const std::string& name = statement.mnemonic;
     if (name == "IF") {
-        const int next = ++labelCount_;
-        blocks_.push_back({false, next, ++labelCount_, context.place()});
+        const int next = open(context, false);
         jump(context, opposite(test(context, statement.operand)), next);
     } else if (name == "ELSE" || name == "ELSEIF") {
         const Block block = innermost(false, name);
@@ -131,9 +131,7 @@ bool ControlFlow::assembleIf(Context& context, const Statement& statement) {
 bool ControlFlow::assembleLoop(Context& context, const Statement& statement) {
     const std::string& name = statement.mnemonic;
     if (name == "LOOP") {
-        const int top = ++labelCount_;
-        blocks_.push_back({true, top, ++labelCount_, context.place()});
-        placeLabel(context, top);
+        placeLabel(context, open(context, true));
         refuseOperand(name, statement.operand);
         return true;
     }
@@ -147,6 +145,14 @@ bool ControlFlow::assembleLoop(Context& context, const Statement& statement) {
     if (name == "ENDLOOP")
         refuseOperand(name, statement.operand);
     return true;
+}
+
+int ControlFlow::open(Context& context, bool isLoop) {
+    if (blocks_.size() == limit::nesting)
+        throw BadInput("IFs and LOOPs are nested more than {} deep", limit::nesting);
+    const int next = ++labelCount_;
+    blocks_.push_back({isLoop, next, ++labelCount_, context.place()});
+    return next;
 }
 
 ControlFlow::Block ControlFlow::innermost(bool isLoop, std::string_view mnemonic) const {

@@ -26,6 +26,8 @@ private:
     bool assembleTransfer(Context& context, const Statement& statement);
     bool assembleIf(Context& context, const Statement& statement);
     bool assembleLoop(Context& context, const Statement& statement);
+    /// Returns the new block's `next`.
+    int open(Context& context, bool isLoop);
     Block innermost(bool isLoop, std::string_view mnemonic) const;
     void jump(Context& context, When when, int label);
 

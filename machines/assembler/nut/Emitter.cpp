@@ -46,14 +46,10 @@ void Emitter::beginPass() {
 }
 
 void Emitter::instruction(Context& context, const Opcode& opcode, int operand) {
-    Step step;
-    step.kind = kindOf(opcode);
-    step.address = context.address();
-    step.length = opcode.length();
+    Step step{
+        .kind = kindOf(opcode), .address = context.address(), .length = opcode.length(), .place = context.place()};
     const std::string_view name = opcode.mnemonic;
     step.conditional = name.ends_with("NC") ? carryMayBeSet(context) : name.ends_with('C') && name != "GOTOC";
-    if (step.kind != Step::Kind::Plain)
-        step.place = context.place();
     if (opcode.operand == Operand::Short || opcode.operand == Operand::Long)
         step.first = step.last = static_cast<u32>(operand);
     if (opcode.operand == Operand::Short) {
@@ -77,11 +73,10 @@ void Emitter::instruction(Context& context, std::string_view mnemonic, int opera
 }
 
 void Emitter::data(Context& context, const std::vector<u16>& words) {
-    Step step;
-    step.kind = Step::Kind::Data;
-    step.address = context.address();
-    step.length = static_cast<u32>(words.size());
-    steps_.push_back(std::move(step));
+    steps_.push_back({.kind = Step::Kind::Data,
+                      .address = context.address(),
+                      .length = static_cast<u32>(words.size()),
+                      .place = context.place()});
     for (const u16 word : words)
         context.emitWord(word);
     if (context.address() > addressMask + 1)

@@ -50,7 +50,7 @@ public:
     Syntax syntax() const override { return {.wordDigits = 3}; }
 
     bool claims(std::string_view mnemonic) const override {
-        return mnemonic == "IF" || mnemonic == "ELSE" || mnemonic == "ELSEIF" || mnemonic == "ENDIF";
+        return mnemonic == "IF" || mnemonic == "ELSE" || mnemonic == "ENDIF";
     }
 
     void beginPass(Context& /*context*/) override {
@@ -59,9 +59,7 @@ public:
         checksums_.clear();
     }
 
-    void label(Context& context, std::string_view /*name*/, bool /*local*/) override {
-        emitter_.noteLabel(context.address());
-    }
+    void label(Context& context) override { emitter_.noteLabel(context.address()); }
 
     bool assemble(Context& context, const Statement& statement) override {
         return assembleInstruction(context, statement) || flow_.assemble(context, statement) ||
@@ -76,11 +74,15 @@ public:
             throw BadInput("Nut code is written as .rom, not as {}", quote(extension));
         constexpr u32 allWords = 16 * pageWords;
         std::vector<u16> words(allWords);
+        std::vector<bool> taken(allWords);
         u32 first = allWords;
         u32 last = 0;
         for (const Segment& segment : program.segments) {
             for (u32 i = 0; i < segment.words.size(); ++i) {
                 const u32 address = (segment.address + i) % allWords;
+                if (taken[address])
+                    throw BadInput("two parts of the program overlap at ${:04X}", address);
+                taken[address] = true;
                 words[address] = segment.words[i];
                 first = std::min(first, address / pageWords * pageWords);
                 last = std::max(last, address | (pageWords - 1));

@@ -38,6 +38,7 @@ private slots:
         row("signs", " ifgt -1\n fcb 1\n endc\n iflt -1\n fcb 2\n endc\n ifge 0\n fcb 3\n endc", "0203");
         row("a default", " ifndef n\nn equ 4\n endc\n fcb n", "04");
         row("dots in the first column", ".if 1\n fcb 1\n.else\n fcb 2\n.endif", "01");
+        row("on every conditional", ".ifeq 1\n fcb 1\n.endc\n fcb 2", "02");
         row("structures", "p struct\nx rmb 2\ny rmb 1\n ends\n fcb p.y,sizeof{p},q.y\nq p", "020305");
         row("alignment", " fcb 1\n align 4,9\n fcb 2", "0109090902");
         row("the end", " fcb 1\n end\n junk", "01");
@@ -88,6 +89,16 @@ private slots:
                                           << "longer than";
         QTest::newRow("endless repeat") << " rept $7FFFFFFFFFFF\n endr"
                                         << "expands to more than";
+        const QString word(4000, 'x');
+        QTest::newRow("wide expansions") << "m macro\n" + QString(";\\1\n").repeated(1100) + " endm\n rept 400\n m " +
+                                                word + "\n endr"
+                                         << "expands to more than";
+        QTest::newRow("fields of a long name")
+            << "m macro\nf\\@\n endm\n" + word + " struct\n rept 5000\n m\n endr\n ends"
+            << "expands to more than";
+        QTest::newRow("a local from far within")
+            << word + "@\nm macro\n if \\1\n m \\1-1\n endc\n fcb " + word + "@\n endm\n rept 3\n m 60\n endr"
+            << "expands to more than";
         QTest::newRow("endless output") << " rept 100\n org 0\n zmb 60000\n endr"
                                         << "longer than";
         QTest::newRow("brackets") << " fcb " + QString(1000, '(') << "nested more than";

@@ -17,6 +17,7 @@ private slots:
         row(" lda >$12", "B60012");
         row(" lda <$1234", "9634");
         row(" setdp $12\n lda $1234\n lda $34", "9634B60034");
+        row(" setdp -1\n lda -1\n setdp $FF\n lda -1", "B6FFFF96FF");
         row(" lda later\nlater equ 5", "9605");
         row(" lda later\n org $200\nlater", "B60200");
         row(" ldd #\"AB", "CC4142");

@@ -178,6 +178,15 @@ private slots:
                  chain.isEmpty() ? "" : "a.asm:1: the return stack has four levels, and this needs more: " + chain);
     }
 
+    void stopsAtItsLimits() {
+        QVERIFY(assembled("rept 65;loop;endr").errors.contains("nested more than 64 deep"));
+        // Each sweep of the check carries the return one jump further.
+        QCOMPARE(assembled("nop;rtn;rept 4000;jnc *-1;endr").errors,
+                 "a.asm:1: the jumps are too tangled to check the depth of calls");
+    }
+
+    void refusesPartsThatOverlap() { QVERIFY_THROWS_EXCEPTION(std::runtime_error, assembled("ldi 5;org 1;rtn")); }
+
     void writesWholePagesWithTheirChecksum() {
         const Bytes file = assembled("org $8001;dw $3FF, $234;org $8FFF;checksum").file;
         QCOMPARE(file.size(), 8192U);
