@@ -1,14 +1,12 @@
 ; The palette, for both kinds of monitor, and the attributes made from it.
 
-; Backgrounds. Those of the picture are numbered by their letters in it.
+; Backgrounds. The cow's are the low bits of their letters in its picture: 2 brown, 3 black, 6 nose and 7 white.
+BACKGROUND_BITS equ     7
 NAVY            equ     0
 BLUE            equ     1
-BROWN           equ     'b&7
-BLACK           equ     'k&7
+BLACK           equ     3
 GREEN           equ     4
 RED             equ     5
-PINK            equ     'n&7
-WHITE           equ     'w&7
 
 ; Foregrounds
 YELLOW_INK      equ     0*FOREGROUND

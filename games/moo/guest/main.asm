@@ -48,7 +48,7 @@ takeKey         tfr     a,b
                 cmpa    #KEY_LEFT
                 lbeq    eraseDigit
                 suba    #'1
-                cmpa    #9
+                cmpa    #HIGHEST_DIGIT
                 inca                    ; keeps the carry
                 lblo    typeDigit
                 ldx     #refusedMessage

@@ -93,7 +93,7 @@ row@            pshs    b
                 lda     #COW_LEFT
                 jsr     gotoxy
                 bra     next@
-cell@           andb    #7
+cell@           andb    #BACKGROUND_BITS
                 jsr     setColor
                 lda     #KEY_SPACE
                 jsr     charout

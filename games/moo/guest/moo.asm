@@ -11,6 +11,7 @@ FIRQ_JUMP       equ     $010F
 FRAME_COUNT     equ     $0112
 
 DIGITS          equ     4
+HIGHEST_DIGIT   equ     9
 MOST_GUESSES    equ     14
 
                 org     $4000

@@ -5,11 +5,11 @@ CODE_BITS       equ     $0FFF           ; the least mask that covers them
 
 secret          zmb     DIGITS
 codeNumber      fdb     CODES           ; of the last code drawn
-unusedDigits    zmb     9
+unusedDigits    zmb     HIGHEST_DIGIT
 
 ; Scores a guess. Each digit of the code counts once: as a bull if the guess has it in its place, and otherwise as a
 ; cow if the guess has it anywhere.
-; In: X the code, Y the guess. Out: A the bulls, B the cows.
+; In: X the code, Y the guess. Out: A the bulls, B the cows. Clobbers nothing else.
 score           ldd     #0
                 pshs    d
                 ldb     #DIGITS-1
@@ -49,11 +49,11 @@ again@          jsr     randomWord
 ; In: D, below CODES. Out: secret. Clobbers D, X and U.
 numberToCode    tfr     d,x
                 ldu     #unusedDigits-1
-                ldd     #9
+                ldd     #HIGHEST_DIGIT
 list@           stb     b,u
                 decb
                 bne     list@
-                ldb     #9
+                ldb     #HIGHEST_DIGIT
                 pshs    d               ; how many are unused
                 ldu     #secret
 digit@          tfr     x,d

@@ -21,21 +21,23 @@ VIC_SPRITE_INK  = $D027
 BITMAP_ON       = $3B           ; for VIC_CONTROL1
 DISPLAY_OFF     = $2B
 FORTY_COLUMNS   = $08           ; for VIC_CONTROL2
+LOWER_BORDER    = 251           ; its first raster line
 
 SID             = $D400
 SID_FILTER      = $D417
 SID_VOLUME      = $D418
-SID_POT_X       = $D419
-SID_POT_Y       = $D41A
+SID_POT_X       = $D419         ; and then y
 
 CIA1_PORT_A     = $DC00         ; joystick 2, the keyboard's rows and the choice of paddles
 CIA1_PORT_B     = $DC01         ; joystick 1 and the keyboard's columns
+PADDLES_1       = $7F           ; for port A; also the keyboard's row with 1, 2 and RUN/STOP
 CIA1_OUTPUTS_A  = $DC02
 CIA1_OUTPUTS_B  = $DC03
 CIA1_TIMER_A    = $DC04
 CIA1_IRQ        = $DC0D
 CIA1_CONTROL_A  = $DC0E
-CIA2_PORT_A     = $DD00         ; bits 0-1 choose the VIC's bank
+CIA2_PORT_A     = $DD00
+BANK_LINES      = $03           ; of that port; both high give the VIC the first bank
 CIA2_OUTPUTS_A  = $DD02
 CIA2_IRQ        = $DD0D
 

@@ -4,7 +4,7 @@
 ; which a CIA timer measures. Knocks have two voices whose rates never change, since lowering a rate can stall an
 ; envelope for two frames. The third voice plays short tunes.
 
-        .include "guest/pool.inc"
+        .include "guest/game.inc"
         .include "guest/hardware.inc"
         .export startRag, startEffects, soundFrame, startKnock, endKnock, startTune
 
@@ -23,6 +23,10 @@ TRIANGLE        = $10
 SAW             = $20
 PULSE           = $40
 NOISE           = $80
+FULL_VOLUME     = 15
+DULL_RATE       = 1
+TUNE_FADE       = 8             ; a rate of decay and release
+TUNE_WIDTH      = $06           ; the high byte of its pulse
 ONE_SHOT        = $19           ; for CIA1_CONTROL_A: load the timer, and run it once
 
 ; A sound is a list of steps. `wait` is the frames until the next step, or 0 after the last.
@@ -100,20 +104,21 @@ gateTime:       .res 1
 :       sta SID,x
         dex
         bpl :-
-        lda #15
+        lda #FULL_VOLUME
         sta SID_VOLUME
-        lda #$11                ; the decay's rate counts for one cycle as the gate opens
+        lda #DULL_RATE * $11    ; the decay's rate counts for one cycle as the gate opens
         sta SID + DULL + Voice::attackDecay
-        lda #$01
+        lda #DULL_RATE
         sta SID + DULL + Voice::sustainRelease
-        lda #$08
+        lda #TUNE_FADE
         sta SID + TUNEFUL + Voice::attackDecay
         sta SID + TUNEFUL + Voice::sustainRelease
-        lda #$06
+        lda #TUNE_WIDTH
         sta SID + TUNEFUL + Voice::pulseWidth + 1
         rts
 .endproc
 
+; Begins a knock, in place of any that is sounding.
 ; In: X = which, counted from cueSound; A = its loudness. Clobbers A.
 .proc startKnock
         sta loudness
@@ -124,6 +129,7 @@ gateTime:       .res 1
         rts
 .endproc
 
+; Begins a tune, in place of any that is playing.
 ; In: A = a Tune. Clobbers A, X.
 .proc startTune
         tax

@@ -1,40 +1,9 @@
-; Where 64 Pool begins, and the fixed addresses that a host may use.
+; Sets the machine up for the game.
 
         .include "guest/view/view.inc"
-        .export givenPlayers, seedIsFixed, firstName, secondName, hostPlaysSecond, isPal, startTimer
-        .import __LOW_START__
+        .export setUp, isPal, startTimer
 
-NAME_LENGTH     = 10
 NTSC_LAST_LINE  = 262
-
-        .segment "LOADADDR"
-        .addr __LOW_START__
-
-        .segment "ENTRY"
-        jmp start               ; SYS 49152
-; These touch only RAM, so a copy of the game can run them on a bare 6502.
-        jmp buildTables
-        jmp newRack
-        jmp takeShot
-        jmp rollFrame
-        jmp judgeShot
-
-; Takes the machine over. Most of the game lies beneath the BASIC ROM.
-.proc start
-        sei
-        lda #RAM_AND_IO
-        sta CPU_PORT
-        jmp setUp
-.endproc
-
-; The settings block. A host fills it in before the start; as it stands, the game asks.
-        .segment "SETTINGS"
-givenPlayers:   .byte 0         ; 1 or 2 skips the title
-seedIsFixed:    .byte 0
-givenSeed:      .dword 0
-firstName:      .res NAME_LENGTH + 1, 0         ; ASCII $20-$5F, ended by a zero
-secondName:     .res NAME_LENGTH + 1, 0
-hostPlaysSecond: .byte 0        ; a host works player two's stick. It changes only the title's words
 
         .bss
 isPal:          .res 1
@@ -105,7 +74,7 @@ next:   lda registers,x
         cpx #REGISTERS_SIZE
         bne next
         lda CIA2_OUTPUTS_A
-        ora #3
+        ora #BANK_LINES
         sta CIA2_OUTPUTS_A
         lda CIA1_IRQ
         rts
@@ -135,7 +104,7 @@ registers:
         write CIA2_IRQ, $7F
         write CIA1_OUTPUTS_A, $FF
         write CIA1_OUTPUTS_B, 0
-        write CIA1_PORT_A, $7F  ; port 1's paddle lines
+        write CIA1_PORT_A, PADDLES_1
 REGISTERS_SIZE  = * - registers
 
         .code

@@ -53,6 +53,7 @@ aim:    jsr clearNotices
         jmp @show
 
 ; The rest of `aim`: the shot grows softer for as long as fire is held.
+; Out: A = the cells that it runs. Clobbers X, Y.
 charge: jsr hideStick
         jsr clearNotices
         say charging
@@ -143,7 +144,7 @@ showStick:
         tya
         sta coveredColumns,x
         lda (tint),y
-        and #YELLOW
+        and #INK_BITS
         sta coveredColours,x
         ora #REVERSED           ; off the cloth, it is cut out of the cell's own colour
         sta ink
@@ -181,7 +182,7 @@ hideStick:
         .rodata
 
 stickCodes:     .byte 93, 78, 64, 77, 93, 78, 64, 77    ; by direction: upright, rising, level, falling
-distances:      .byte 6, 9, 13, 17, 22, 27, 33, 40, 47, 55
+distances:      .byte 6, 9, 13, 17, 22, 27, 33, 40, 47, LONGEST_SHOT
 gaugeColours:   .byte CYAN, CYAN, CYAN, YELLOW, YELLOW, YELLOW, YELLOW, RED, RED, RED
 framesPerLevel: .byte 6, 5      ; NTSC, PAL: the softest shot takes a second
 

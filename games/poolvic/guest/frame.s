@@ -92,6 +92,7 @@ nextFrame:
 @done:  sta repeated
         rts
 
+; Reads the joystick and the three function keys.
 ; Out: reading. Clobbers A, X, Y.
 readControls:
         lda #$FF

@@ -1,6 +1,6 @@
 ; What the parts of VIC Pool share. A cell is named by its row in X and its column in Y.
 
-        .include "guest/vic20.inc"
+        .include "guest/hardware.inc"
 
 ; The table: its cushions, which hold the pockets, and the scratch line
 TABLE_LEFT      = 0
@@ -20,6 +20,7 @@ POCKET          = 102
 CUSHION         = BLOCK
 LINE            = '.'
 
+LONGEST_SHOT    = 55            ; cells
 BALLS           = 16            ; the cue ball is number 0
 OFF_TABLE       = $FF           ; as a ball's column
 DIRECTIONS      = 8             ; clockwise from up
@@ -41,6 +42,7 @@ STICK_DOWN      = $08
 STICK_LEFT      = $10
 FIRE            = $20           ; the button or f1
 STICK_RIGHT     = $80
+ANY_WAY         = STICK_UP | STICK_DOWN | STICK_LEFT | STICK_RIGHT | KEY_F3 | KEY_F5
 
 ; Shows a text (see `line`). Clobbers A, X, Y.
 .macro say text
@@ -80,7 +82,7 @@ HIGHLIGHT       = BLACK         ; black letters on a bar of cloth
         .global locate, put, fillRow, print, printNumber, clearNotices, drawScores
         .globalzp cell, tint, ink
 ; table.s
-        .global drawTable, drawLine, showBall, hideBall, rack, isFree, columnSteps, rowSteps, ballColours
+        .global drawTable, drawLine, showBall, hideBall, rack, isFree, columnSteps, rowSteps
 ; menus.s
         .global title, offerNextRack, announceWinner
 ; place.s, aim.s, roll.s

@@ -31,6 +31,7 @@ start:  sei
         jsr title
         jsr seedRandom
 
+; Sets up the table, and goes on to nextShot.
 newGame:
         ldx #3
 @reset: lda random,x
@@ -54,6 +55,7 @@ newGame:
         jsr showBall
         jsr rack
 
+; Plays shot after shot, and after a win goes back to newGame.
 nextShot:
         jsr aim
         jsr roll

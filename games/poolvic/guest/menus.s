@@ -7,7 +7,6 @@ HIGHEST_TARGET  = 250
 TARGET_ROW      = 20
 TARGET_COLUMN   = 13
 TITLE_BALL_ROW  = 9
-CHOOSING        = STICK_UP | STICK_DOWN | STICK_LEFT | STICK_RIGHT | KEY_F3 | KEY_F5
 GO_ON_ROW       = 21
 NEW_GAME_ROW    = 22
 RESULT_FRAMES   = 90            ; so that a stray press cannot wipe the result away
@@ -67,6 +66,7 @@ titleWait:
         jsr drawTarget
         jmp titleWait
 
+; Shows the score that wins.
 ; Clobbers A, X, Y.
 drawTarget:
         lda target
@@ -107,7 +107,7 @@ offerNextRack:
         and #FIRE
         bne @chosen
         lda pressed
-        and #CHOOSING
+        and #ANY_WAY
         beq @wait
         sound SOUND_STEP
         lda choiceRow

@@ -4,7 +4,6 @@
 
 FIRST_COLUMN    = TABLE_LEFT + 1
 FIRST_ROW       = TABLE_TOP + 1
-MOVES           = STICK_UP | STICK_DOWN | STICK_LEFT | STICK_RIGHT | KEY_F3 | KEY_F5
 
         .code
 
@@ -25,7 +24,7 @@ placeCueBall:
         and #FIRE
         bne @placed
         lda repeated
-        and #MOVES
+        and #ANY_WAY
         beq @wait
         ldx #0
         jsr hideBall

@@ -32,6 +32,7 @@ seedRandom:
         sta random
         rts
 
+; Moves the generator on.
 ; Out: A = a random byte. Clobbers X, Y.
 nextRandom:
         ldx #3

@@ -2,7 +2,6 @@
 
         .include "guest/game.inc"
 
-LONGEST_SHOT    = 55
 ; A row of balls from cushion to cushion would pass the motion to and fro for ever.
 MOST_MEETINGS   = 40
 
@@ -72,6 +71,7 @@ roll:   sta distance
 @done:  txa
         rts
 
+; Looks at the cell that the moving ball would enter.
 ; Out: aheadColumn, aheadRow; A = what is there, Z set if it is free. Clobbers X, Y.
 lookAhead:
         ldx moving

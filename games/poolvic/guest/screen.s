@@ -38,7 +38,7 @@ put:    bit ink
         ora #REVERSED
 @store: sta (cell),y
         lda ink
-        and #YELLOW
+        and #INK_BITS
         sta (tint),y
         iny
         rts
@@ -62,6 +62,7 @@ fillRow:
         bne @cell
         rts
 
+; Blanks the rows below the table.
 ; Clobbers A, X, Y.
 clearNotices:
         ldx #FIRST_NOTICE_ROW
@@ -92,6 +93,7 @@ print:  sta text
         jmp @letter
 @done:  rts
 
+; Reads on in the text that `print` is showing.
 ; Out: A = the text's next byte, with its flags. Clobbers X.
 nextByte:
         ldx #0

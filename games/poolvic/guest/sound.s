@@ -32,8 +32,8 @@ toneTimer:      .res 1
 
         .code
 
-; In: A = the effect. It is heard from the next frame.
-; Clobbers A.
+; Starts an effect, which is heard from the next frame.
+; In: A = the effect. Clobbers A.
 startSound:
         sta nextTone
         lda #1

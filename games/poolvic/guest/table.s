@@ -68,6 +68,7 @@ drawLine:
         bne @row
         rts
 
+; Finds a ball's cell.
 ; In: X = a ball. Out: its row is located, Y = its column. Clobbers A.
 locateBall:
         stx ball
@@ -94,6 +95,9 @@ showBall:
 ; In: X = the ball. Clobbers A, Y.
 hideBall:
         jsr locateBall
+        ; falls through
+
+; Writes bare cloth, or the scratch line, into a cell.
 ; In: a located row, Y = the column. Clobbers A, Y.
 putCloth:
         lda #WHITE

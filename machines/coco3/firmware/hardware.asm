@@ -12,7 +12,6 @@ LINE_SYNC       equ     $FF01           ; C2 chooses a joystick's axis
 KEY_COLUMNS     equ     $FF02
 FIELD_SYNC      equ     $FF03           ; C2 chooses the joystick
 DAC             equ     $FF20
-DAC_CONTROL     equ     $FF21
 LEGACY_MODE     equ     $FF22
 SOUND_CONTROL   equ     $FF23           ; C2 turns sound on; C1 is the cartridge
 PIA_DIRECTION   equ     $30             ; control values, with C2 low
@@ -30,7 +29,8 @@ GIME_FIRQ       equ     $FF93
 GIME_TIMER      equ     $FF94
 GIME_VIDEO      equ     $FF98           ; eight registers
 GIME_BORDER     equ     $FF9A
-MMU             equ     $FFA0           ; eight slots for each of two tasks
+MMU             equ     $FFA0           ; the slots of task 0, and then those of task 1
+MMU_SLOTS       equ     8
 PALETTE         equ     $FFB0
 PALETTE_SIZE    equ     16
 SAM             equ     $FFC0           ; an even address clears a bit, an odd one sets it

@@ -20,6 +20,7 @@ needEnd         bsr     skipBlanks
                 bne     badNumber
                 rts
 
+; Brings `refuse` within reach of a short branch.
 badNumber       jmp     refuse
 
 ; Reads a number: decimal, or hexadecimal after &H or $.

@@ -53,9 +53,12 @@ commands        command CLS,clsCommand
                 fcb     0
 
 ; Each command takes the rest of its line at U, and may clobber anything.
+
+; CLS: clears the screen.
 clsCommand      jsr     needEnd
                 jmp     clearScreen
 
+; WIDTH 32, 40 or 80: chooses a text mode.
 widthCommand    jsr     lastByte
                 cmpb    #32
                 beq     valid@
@@ -65,6 +68,7 @@ widthCommand    jsr     lastByte
                 bne     refuse
 valid@          jmp     setWidth
 
+; PEEK ADDRESS: prints a byte.
 peekCommand     jsr     readNumber
                 tfr     d,x
                 jsr     needEnd
@@ -73,6 +77,7 @@ peekCommand     jsr     readNumber
                 jsr     printNumber
                 jmp     newLine
 
+; POKE ADDRESS,VALUE: stores a byte.
 pokeCommand     jsr     readNumber
                 tfr     d,y
                 jsr     skipBlanks
@@ -83,6 +88,7 @@ pokeCommand     jsr     readNumber
                 stb     ,y
                 rts
 
+; EXEC [ADDRESS]: runs a program; without an address, the last one.
 execCommand     jsr     skipBlanks
                 bne     given@
                 ldx     execAddress

@@ -2,6 +2,7 @@
 
 COPIER          equ     $0200           ; where copyRom runs, before RAM is cleared
 COPY_END        equ     $FE00
+FIRST_PAGE      equ     $38             ; the CPU starts on the top 64K
 TICK_CONTROL    equ     PIA_DATA|PIA_INTERRUPT
 
 ; Starts the machine, and then a cartridge or the prompt.
@@ -14,11 +15,11 @@ coldStart       orcc    #BOTH_MASKS
                 sta     GIME_FIRQ
                 sta     CPU_FAST
                 ldx     #MMU
-                lda     #$38
-slot@           sta     8,x
+                lda     #FIRST_PAGE
+slot@           sta     MMU_SLOTS,x
                 sta     ,x+
                 inca
-                cmpx    #MMU+8
+                cmpx    #MMU+MMU_SLOTS
                 blo     slot@
                 lda     #INIT_LEGACY|INIT_NATIVE|INIT_32K_ROM
                 sta     GIME_INIT0
@@ -38,7 +39,7 @@ slot@           sta     8,x
                 ldd     #$0FFF          ; the slowest count, which sets the pace of blinking
                 stb     GIME_TIMER+1
                 sta     GIME_TIMER
-                ldb     #32
+                ldb     #LEGACY_COLUMNS
                 jsr     setWidth
                 sta     CPU_SLOW
                 tst     SOUND_CONTROL   ; has a cartridge pulsed its line?
@@ -96,9 +97,11 @@ hook@           ldx     #idleHook
                 ldb     #JUMPS_SIZE
                 bra     copyBytes
 
+; What each hook holds until a program takes it over.
 idleHook        jmp     return@
 return@         rts
 
+; What ramJumps holds at first. firstBranches must follow it, since initRam copies on.
 firstRamJumps   jmp     ignore          ; SWI3
                 jmp     ignore          ; SWI2
                 jmp     ignore          ; SWI

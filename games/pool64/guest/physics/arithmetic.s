@@ -1,6 +1,6 @@
 ; Multiplication by quarter squares: ab = f(a + b) - f(a - b), where f(n) = n * n / 4.
 
-        .include "guest/pool.inc"
+        .include "guest/game.inc"
         .export buildTables, scaleValue, negateValue, squareLow, squareHigh
 
         .zeropage
@@ -125,6 +125,7 @@ square: txa                     ; n * n = f(2n)
 done:   rts
 .endproc
 
+; Changes the sign of the value.
 ; In, out: value. Clobbers A.
 .proc negateValue
         sec

@@ -1,6 +1,6 @@
 ; What the table does to a ball: the cloth slows it, a cushion turns it back, and a pocket takes it.
 
-        .include "guest/pool.inc"
+        .include "guest/game.inc"
         .export applyFriction, meetCushion, noteKnock, stopBall
         .importzp cushionAxis
 
@@ -83,6 +83,7 @@ loss:           .res 1
         rts
 .endproc
 
+; Puts a ball at rest on the table.
 ; In: X = ball. Clobbers A.
 .proc stopBall
         lda #State::resting
@@ -95,6 +96,7 @@ loss:           .res 1
         rts
 .endproc
 
+; Works out what a loss takes from one axis of a velocity.
 ; In: a velocity in value, value + 1 and A; loss. Out: its share in value + 1, value + 2 and Y. Clobbers A.
 .proc shareOfSpeed
         ldy loss
@@ -109,6 +111,7 @@ shift:  asl value
 :       rts
 .endproc
 
+; Measures how fast a ball goes along one axis.
 ; In: X = ball, plus AXIS_Y for y. Out: A = its speed along that axis, in 32nds of a pixel a step. Clobbers value.
 .proc axisSpeed
         lda velocityHigh,x
@@ -175,6 +178,7 @@ pocket: jsr acrossCushion
         rts
 .endproc
 
+; Finds the part of the motion that a cushion turns back.
 ; Out: X = the index of the mover's axis that runs into the cushion. Clobbers A.
 .proc acrossCushion
         lda mover

@@ -1,6 +1,6 @@
 ; Ball against ball. With d from one centre to the other, k = (v1 - v2).d / d.d; then v1 -= kd and v2 += kd.
 
-        .include "guest/pool.inc"
+        .include "guest/game.inc"
         .export collide
 
         .zeropage

@@ -1,6 +1,6 @@
 ; Whether a ball may stand at a trial position, and how far it can go towards one where it may not.
 
-        .include "guest/pool.inc"
+        .include "guest/game.inc"
         .export clearOfBall, clearOfCushions, approach
         .exportzp cushionAxis, CUSHION
 
@@ -71,6 +71,7 @@ rounds:         .res 1
 done:   rts
 .endproc
 
+; Tests the trial position against the cushions.
 ; In: the trial position. Out: carry set if it lies within the cushions; cushionAxis if not. Clobbers A.
 .proc clearOfCushions
         lda trialHigh

@@ -3,8 +3,8 @@
 ; Balls take their steps in turn, and one that would run into something stops at the point of contact. So no ball
 ; ever stands within another or beyond a cushion, and nothing has to be pushed apart afterwards.
 
-        .include "guest/pool.inc"
-        .export physicsFrame, takeTrial, ballBits
+        .include "guest/game.inc"
+        .export physicsFrame, takeTrial
         .importzp CUSHION
 
 NOTHING         = $FF

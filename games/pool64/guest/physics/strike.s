@@ -1,6 +1,6 @@
 ; The cue's stroke.
 
-        .include "guest/pool.inc"
+        .include "guest/game.inc"
         .export strike
 
         .zeropage
@@ -30,6 +30,7 @@ doubled:        .res 3
         rts
 .endproc
 
+; Sets one axis of the cue ball's velocity.
 ; In: X = axis; the crosshair's place on the table in Y (low) and A (high, less the borrow in the carry).
 ; Clobbers A, value.
 .proc strikeAxis

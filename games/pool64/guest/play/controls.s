@@ -1,12 +1,11 @@
 ; The joysticks, the 1351 mouse in port 1, and the few keys that the game reads.
 
-        .include "guest/pool.inc"
+        .include "guest/game.inc"
         .include "guest/hardware.inc"
         .export resetControls, readControls, stickLines, firePressed, keysPressed, mouseX, mouseY
 
 READ_LINE       = 20            ; at the top of a frame, so that the next scene can answer
 NO_ROWS         = $FF
-PADDLES_1       = $7F           ; also the keyboard's row with 1, 2 and RUN/STOP
 ROW_WITH_P      = $DF
 
         .bss
@@ -39,7 +38,7 @@ lastPots:       .res 2
         lda VIC_RASTER
         cmp #READ_LINE
         bcc :-
-        cmp #251
+        cmp #LOWER_BORDER
         bcs :-
         jsr sample
         jsr wakeMouse

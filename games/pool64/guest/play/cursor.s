@@ -1,6 +1,6 @@
 ; The one thing that players move: the crosshair, which also carries the cue ball while it is in hand.
 
-        .include "guest/pool.inc"
+        .include "guest/game.inc"
         .include "guest/hardware.inc"
         .export cursorOnCueBall, moveCursor, followMouse, measureRange, rangeSquared
 
@@ -28,6 +28,7 @@ directions:     .byte 0, <-1, 1, 0      ; by an axis's two lines
 
         .code
 
+; Puts the cursor on the cue ball, from which its reach is measured.
 ; Out: crossX, crossY and the anchor are at the cue ball. Clobbers A, X.
 .proc cursorOnCueBall
         lda positionMid + AXIS_Y
@@ -188,6 +189,7 @@ done:   rts
 done:   rts
 .endproc
 
+; Judges a place for the cursor: on the screen, and in the kitchen or within reach as the phase demands.
 ; In: wantedX, wantedY. Out: carry set if allowed, and then a cue ball in hand is there. Clobbers A, X, Y.
 .proc isAllowed
         lda wantedY
@@ -244,6 +246,7 @@ inKitchen:
         rts
 .endproc
 
+; Measures the shot that the crosshair would give.
 ; Out: rangeSquared, from the cue ball to the crosshair. Clobbers A, X, Y.
 .proc measureRange
         ldx #2
@@ -254,6 +257,7 @@ inKitchen:
         ; falls through
 .endproc
 
+; Measures from the cue ball to the place that is being tried.
 ; In: wantedX, wantedY. Out: rangeSquared; carry set if it is too large to hold. Clobbers A, X, Y.
 .proc measureWanted
         lda wantedX             ; less than 256 away, since the cursor was within reach

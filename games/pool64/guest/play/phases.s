@@ -8,6 +8,7 @@ POINTER_Y       = SCREEN_TOP + 144
 RESULT_NTSC     = 126                   ; frames: a little over two seconds
 RESULT_PAL      = 105
 NO_BALLS        = $FF
+SCENES_IN_HAND  = 3                     ; that leave time to redraw the count
 
         .bss
 titleDrawn:     .res 1
@@ -25,7 +26,7 @@ shooter:        .res 1
         jmp newMatch
 .endproc
 
-; Lets the players choose how many they are, and their ports.
+; Lets the players choose how many they are, and their ports, and goes on to newMatch.
 .proc title
         lda #TITLE_BANK
         sta bank
@@ -69,7 +70,7 @@ chosen: lda keysPressed
         ; falls through
 .endproc
 
-; Begins the first game between these players.
+; Begins the first game between these players, and goes on to newGame.
 .proc newMatch
         jsr startEffects
         lda #0
@@ -77,7 +78,7 @@ chosen: lda keysPressed
         ; falls through
 .endproc
 
-; Racks the balls and plays until the table is clear.
+; Racks the balls, plays until the table is clear, and goes on to result.
 .proc newGame
         lda #TABLE_BANK
         sta bank
@@ -107,7 +108,7 @@ turn:   lda phase
         jmp turn
 .endproc
 
-; Shows how the game ended, and then waits for fire.
+; Shows how the game ended, and then goes on to newGame at fire, or to title at RUN/STOP.
 .proc result
         jsr tableFrame          ; which takes the last shadow off the cloth
         jsr showPlayers
@@ -146,6 +147,7 @@ wait:   jsr tableFrame
         jmp newGame
 .endproc
 
+; Reads the title's menu.
 ; Out: X = the number of players that the keys, the stick or the mouse now choose. Clobbers A, Y.
 .proc choose
         lda mouseX
@@ -208,6 +210,7 @@ others: lda keysPressed
         rts
 .endproc
 
+; Readies the cursor, the prompt and the controls for placing or aiming.
 ; Clobbers A, X, Y.
 .proc beginTurn
         jsr cursorOnCueBall
@@ -264,7 +267,7 @@ frame:  jsr rollFrame
         lda rollsOn
         beq :+
         jsr scenesAhead
-        cmp #3
+        cmp #SCENES_IN_HAND
         bcc done
 :       sty shownCount
         jmp showCount
@@ -278,6 +281,8 @@ done:   rts
         ; falls through
 .endproc
 
+; Shows the scene, and reads the controls for the next.
+; Clobbers A, X, Y.
 .proc nextInput
         jsr queueScene
         jsr awaitScreen

@@ -1,6 +1,6 @@
 ; Putting balls on the table. It touches only RAM.
 
-        .include "guest/pool.inc"
+        .include "guest/game.inc"
         .export rackBalls, spotBall, spotCueBall, isFree
 
 START_X         = 40            ; where the cue ball waits
@@ -108,6 +108,7 @@ found:  jsr takeTrial
         jmp stopBall
 .endproc
 
+; Tests the trial position against the other balls on the table.
 ; In: mover, the trial position. Out: carry set if no other ball is in the way there. Clobbers A, X, Y.
 .proc isFree
         ldx #BALLS - 1
@@ -123,6 +124,7 @@ clear:  dex
 done:   rts
 .endproc
 
+; Draws a random number.
 ; Out: A = the next byte of the seed's sequence.
 .proc random
         inc noise

@@ -1,6 +1,6 @@
 ; The rules. They touch only RAM.
 
-        .include "guest/pool.inc"
+        .include "guest/game.inc"
         .export newRack, takeShot, rollFrame, judgeShot
 
 MOST_SHOTS      = 9999          ; the count stops here
@@ -73,11 +73,12 @@ next:   lda state,x
         rts
 .endproc
 
+; Finds where the next sunk ball will lie.
 ; Out: A = the tray place of the player's next ball; carry clear. Clobbers Y.
 .proc nextTrayPlace
         ldy player
         tya
-        asl
+        asl                     ; times TRAY_PLACES
         asl
         asl
         adc scores,y
@@ -125,6 +126,7 @@ finish: lda #Phase::over
         rts
 .endproc
 
+; Gives the turn to the other player, if there is one.
 ; Clobbers A.
 .proc passTurn
         lda players
@@ -138,6 +140,7 @@ finish: lda #Phase::over
 done:   rts
 .endproc
 
+; Ranks one player who has cleared the table.
 ; In: shots. Out: rank. Clobbers A, X.
 .proc awardRank
         ldx #RANKS

@@ -44,6 +44,7 @@ reversedNibbles:
 
         .code
 
+; Finds a cell in memory.
 ; In: bank, column, row. Out: cell and cellColour point at its pixels and its colours. Clobbers A, Y.
 .proc locateCell
         ldy row
@@ -129,6 +130,7 @@ next:   jsr locateCell
         rts
 .endproc
 
+; Draws every picture of a layout.
 ; In: bank; A, Y = a layout. Clobbers A, X, Y, column, row.
 .proc drawLayout
         sta layout
@@ -161,6 +163,7 @@ copy:   jsr drawPicture
 done:   rts
 .endproc
 
+; Draws one copy of an entry's picture.
 ; In: entry. Clobbers A, X, Y, column, row, pointer.
 .proc drawPicture
         lda picture

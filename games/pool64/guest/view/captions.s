@@ -123,6 +123,7 @@ two:    lda scores
         jmp showLine
 .endproc
 
+; Says whether a name gets the mark.
 ; In: X = player. Out: Z if it is their turn in a game of two. Clobbers A.
 .proc hasTurn
         lda players
@@ -137,6 +138,7 @@ no:     lda #1
         rts
 .endproc
 
+; Lights a name in its turn, and both after the game.
 ; In: X = player. Out: X = the colours of their name. Clobbers A.
 .proc nameInk
         lda phase
@@ -150,13 +152,15 @@ lit:    ldx #YELLOW << 4
         rts
 .endproc
 
-; Adds the number in A, or the count of shots, to the line.
-; Clobbers A, X, Y.
+; Adds a number to the line.
+; In: A. Clobbers A, X, Y.
 .proc addDigit
         ldy #0
         jmp addNumber
 .endproc
 
+; Adds the count of shots to the line.
+; Clobbers A, X, Y.
 .proc addShots
         lda shots
         ldy shots + 1
@@ -202,6 +206,7 @@ aim:    jsr hidePrompt
         jmp showLine
 .endproc
 
+; Blacks out the line at the foot.
 ; Clobbers A, X, Y.
 .proc hidePrompt
         lda #0
@@ -297,6 +302,7 @@ showHeading:
         jmp showLine
 .endproc
 
+; Offers another game.
 ; Clobbers A, X, Y.
 .proc showRematch
         say rematchText

@@ -9,7 +9,6 @@
 
 STATUS_VERSION  = 1
 QUEUE_LENGTH    = 8             ; a page each
-SHOW_LINE       = 251           ; the first of the lower border
 
 status          = $9000
 statusVersion   = status + 0    ; set when the first scene is shown
@@ -39,7 +38,7 @@ frames:         .res 1          ; counts interrupts
         lday interrupt
         sta IRQ_VECTOR
         sty IRQ_VECTOR + 1
-        lda #SHOW_LINE
+        lda #LOWER_BORDER
         sta VIC_RASTER
         lda #1
         sta VIC_IRQ_MASK
@@ -60,6 +59,7 @@ frames:         .res 1          ; counts interrupts
         ; falls through
 .endproc
 
+; Copies the scene into the queue as the newest, and clears its sounds.
 ; In: A = the place in the queue. Clobbers A, X, Y.
 .proc copyScene
         QUARTER = SCENE_SIZE / 4
@@ -96,6 +96,7 @@ copy:
         rts
 .endproc
 
+; Says how far the game has run ahead of the screen.
 ; Out: A = how many scenes wait to be shown.
 .proc scenesAhead
         lda newestScene
@@ -106,6 +107,7 @@ copy:
 .endproc
 
 ; The raster's interrupt, and that of the timer which ends a knock.
+; Clobbers nothing.
 .proc interrupt
         pha
         lda CIA1_IRQ
@@ -207,7 +209,7 @@ late:   ldy #rollsOn - SCENE
 .proc showBankFor
         php
         lda CIA2_PORT_A
-        ora #3
+        ora #BANK_LINES
         plp
         beq :+
         eor #1

@@ -14,6 +14,7 @@ LINES           = TABLE_WIDTH + 2
 CRESCENT_TOP    = -3            ; from the ball's centre
 CRESCENT_LINES  = 11
 PAUSE_FRAMES    = 45
+SCENES_IN_HAND  = 4             ; with fewer, the pause begins
 
         .zeropage
 pixel:          .res 2
@@ -128,7 +129,7 @@ page:   lda pixel + 1
         lda (shown),y
         beq :+
         jsr scenesAhead
-        cmp #4
+        cmp #SCENES_IN_HAND
         bcs :+
         lda #PAUSE_FRAMES
         sta pause
@@ -157,6 +158,7 @@ same:   dex
         rts
 .endproc
 
+; Finds where a ball's shadow belongs in the scene that is showing.
 ; In: X = ball. Out: wantedX, wantedY = its centre's pixel on the table; x is 0 for no shadow. Clobbers A, Y.
 .proc findShadow
         lda #0

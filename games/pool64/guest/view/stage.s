@@ -162,6 +162,7 @@ sink:   inc sinkTimes,x
         bne place
 .endproc
 
+; Chooses the sprite of a ball at its full size.
 ; In: X = ball. Out: A = its Shape.
 .proc ballShape
         lda #Shape::ball
@@ -171,6 +172,7 @@ sink:   inc sinkTimes,x
 :       rts
 .endproc
 
+; Finds where a ball on the cloth shows.
 ; In: X = ball. Out: centreX, centreY = the pixel nearest its centre. Clobbers A.
 .proc centreOnBall
         lda positionMid + AXIS_Y,x
@@ -189,15 +191,16 @@ sink:   inc sinkTimes,x
         rts
 .endproc
 
+; Finds where a sunk ball shows.
 ; In: X = a sunk ball. Out: centreX, centreY. Clobbers A, Y.
 .proc centreInTray
         lda trayPlace,x
-        and #7
+        and #TRAY_PLACES - 1
         tay
         lda trayHeights,y
         sta centreY
         lda trayPlace,x
-        cmp #8
+        cmp #TRAY_PLACES
         lday LEFT_TRAY
         bcc :+
         lday RIGHT_TRAY

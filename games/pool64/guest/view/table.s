@@ -80,6 +80,7 @@ markings:
         ; falls through
 .endproc
 
+; Draws bare cloth from rail to rail, and the scratch line.
 ; In: A = the first column, X = how many. Clobbers A, X, Y.
 .proc drawCloth
         sta column

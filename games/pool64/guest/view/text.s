@@ -25,6 +25,7 @@ unnamed:        .asciiz "PLAYER "
 
         .code
 
+; Adds a character to the line, if there is room.
 ; In: A = a character. Clobbers X.
 .proc addCharacter
         ldx length
@@ -35,6 +36,7 @@ unnamed:        .asciiz "PLAYER "
 :       rts
 .endproc
 
+; Adds a text to the line.
 ; In: A, Y = a zero-ended text. Out: Y = its length. Clobbers A, X, pointer.
 .proc addText
         sta pointer
@@ -67,6 +69,7 @@ done:   rts
 done:   rts
 .endproc
 
+; Adds a number to the line, without leading zeros.
 ; In: A (low), Y (high) = a number below 10000. Clobbers A, X, Y, pointer.
 .proc addNumber
         sta number
@@ -105,7 +108,7 @@ compare:
         stx ink
         sta pointer
         sty pointer + 1
-        ldy #3
+        ldy #FIELD_SIZE - 1
 :       lda (pointer),y
         sta place,y
         dey
@@ -142,7 +145,7 @@ next:   lda #' '
         rts
 .endproc
 
-; Shows fixed texts. Each is a field, a byte of colours and a zero-ended text; $FF ends the list.
+; Shows fixed texts. Each is a field, a byte of colours and a zero-ended text; END_OF_LABELS ends the list.
 ; In: bank; A, Y = the list. Clobbers A, X, Y, column, row, ink, pointer.
 .proc showLabels
         sta labels
@@ -150,7 +153,7 @@ next:   lda #' '
 next:   ldy #0
         lda (labels),y
         bmi done
-        ldy #5
+        ldy #FIELD_SIZE + 1
 :       lda (labels),y
         beq :+
         jsr addCharacter
@@ -158,7 +161,7 @@ next:   ldy #0
         bne :-
 :       tya
         pha
-        ldy #4
+        ldy #FIELD_SIZE
         lda (labels),y
         tax
         lda labels
@@ -174,6 +177,7 @@ next:   ldy #0
 done:   rts
 .endproc
 
+; Draws a character in one cell, or in two if it is tall.
 ; In: A = a character; column, top, style, ink. Clobbers A, X, Y, row.
 .proc drawCharacter
         ldx top

@@ -9,6 +9,9 @@ MENU_ROW        = 18
 ONE_COLUMN      = 5
 TWO_COLUMN      = 20
 CHOICE_WIDTH    = 15
+CLOTH_ROW       = 17
+CLOTH_COLUMN    = 5
+CLOTH_WIDTH     = 30
 LIT             = WHITE << 4 | GREEN
 UNLIT           = BLACK << 4 | GREEN
 
@@ -33,9 +36,9 @@ credits:
         .byte LIGHT_GREY << 4, "AFTER THE GAME BY KEVIN MYKYTYN", 0
         field 0, 11, COLUMNS, Style::centre
         .byte GREY << 4, "MUSIC BY SCOTT JOPLIN", 0
-        field 5, 23, 30, Style::centre
+        field CLOTH_COLUMN, 23, CLOTH_WIDTH, Style::centre
         .byte YELLOW << 4 | GREEN, "FIRE STARTS ", BULLET, " P SWAPS PORTS", 0
-        .byte $FF
+        .byte END_OF_LABELS
 
 choiceFields:
         field ONE_COLUMN, MENU_ROW, CHOICE_WIDTH, Style::tall | Style::centre
@@ -56,12 +59,12 @@ secondPort:     .asciiz "P2 IN PORT "
         lda #TITLE_BANK
         sta bank
         jsr clearBank
-        lda #5
+        lda #CLOTH_COLUMN
         sta column
-        lda #17
+        lda #CLOTH_ROW
         sta row
-        ldx #30
-        ldy #ROWS - 17
+        ldx #CLOTH_WIDTH
+        ldy #ROWS - CLOTH_ROW
         lda #GREEN * $11
         jsr fillCells
         lday farRail
@@ -99,7 +102,7 @@ secondPort:     .asciiz "P2 IN PORT "
 :       jsr addText
         lda #2
         jsr addEndMark
-        showIn choiceFields + 4
+        showIn choiceFields + FIELD_SIZE
         say secondPort
         pla
         eor #'1' ^ '2'
@@ -135,6 +138,7 @@ secondPort:     .asciiz "P2 IN PORT "
         ; falls through
 .endproc
 
+; Lights a choice if it is the chosen one.
 ; In: A = a choice. Out: X = its colours.
 .proc inkOf
         ldx #LIT

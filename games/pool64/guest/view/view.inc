@@ -1,6 +1,6 @@
 ; What the drawing code and the art share. There are two high-resolution pictures, each in a VIC bank of its own.
 
-        .include "guest/pool.inc"
+        .include "guest/game.inc"
         .include "guest/hardware.inc"
 
 TITLE_BANK      = $00           ; high bytes
@@ -67,6 +67,8 @@ DOWNWARD        = $20           ; copies go down the screen and not across it
         right   = 2
         tall    = $80
 .endenum
+FIELD_SIZE      = 4
+END_OF_LABELS   = $FF           ; see showLabels
 .macro  field atColumn, atRow, width, style
         .byte atColumn, atRow, width, style
 .endmacro

@@ -30,6 +30,7 @@ VIA2_PORT_A     = $912F         ; reads the keyboard
         BLUE
         YELLOW
 .endenum
+INK_BITS        = $07           ; of a cell's colour
 
 ; Screen codes. Text is written in capitals, which this maps to codes 1 to 26.
 REVERSED        = $80

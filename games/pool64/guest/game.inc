@@ -75,7 +75,7 @@ spriteHigh     := SCENE + 29    ; for $D010
 spritesOn      := SCENE + 30    ; for $D015
 crossColour    := SCENE + 31
 state          := SCENE + 32    ; a State for each ball
-trayPlace      := SCENE + 39    ; for each sunk ball: 8 * player + how many that player had before it
+trayPlace      := SCENE + 39    ; for each sunk ball: TRAY_PLACES * player + how many that player had before it
 positionLow    := SCENE + 46    ; centres, in 65536ths of a pixel
 positionMid    := SCENE + 60
 positionHigh   := SCENE + 74
@@ -88,6 +88,7 @@ rollsOn        := SCENE + 154   ; a ball is moving, so the next scene is due in 
 resultStood    := SCENE + 155   ; the result has had its two seconds, and fire starts a rematch
 SCENE_SIZE      = 156
 KNOCKS          = 4
+TRAY_PLACES     = 8             ; for each player
 
         .globalzp value, trialLow, trialMid, trialHigh, mover, obstacle, gap, gapSign, gapSquared, pointer
 
