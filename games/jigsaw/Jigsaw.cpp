@@ -2,7 +2,7 @@
 
 #include "games/jigsaw/Coach.h"
 #include "games/jigsaw/Controls.h"
-#include "games/jigsaw/Source.h"
+#include "games/jigsaw/Program.h"
 #include "games/jigsaw/Status.h"
 #include "machines/formats/focal/Listing.h"
 #include "machines/hp41cx/Hp41cx.h"
@@ -32,11 +32,16 @@ constexpr std::string_view history = PARLOR_TR(
     "Auke Hoekstra fitted the puzzle into the HP-41's one line and 335 bytes. This JIGSAW follows his, and is written "
     "anew in FOCAL, the calculator's keystroke language. You can read it beside the keys as it runs.");
 
+constexpr std::string_view demo = "key SIGMA+ R/S R/S\nwait 1\n"
+                                  "# picture\n"
+                                  "key ENTER 7 LOG STO\nwait 2\n"
+                                  "key LOG STO ENTER 7\nwait 2\n";
+
 Phrase explainTimeOut(int seconds) {
     return {PARLOR_TR("Four periods of %1 s"), {fmt::format("{}", seconds / 4.0)}};
 }
 
-std::vector<SettingSpec> settingSpecs() {
+std::vector<SettingSpec> settings() {
     return {
         playerNameSetting(1),
         {.key = "mode",
@@ -73,88 +78,38 @@ std::unique_ptr<Machine> start(const Setup& setup) {
     return machine;
 }
 
-Json statusJson(const Machine& machine) {
-    constexpr std::array phases{"setup", "setup", "setup", "setup", "play", "play", "timeout", "won"};
-    const Status status = statusOf(machine);
-    return {{"phase", phases[static_cast<std::size_t>(status.phase)]},
-            {"board", status.board ? status.spell(*status.board) : std::string(goal.size(), ' ')},
-            {"moves", status.moves},
-            {"timeout", status.timeout}};
-}
-
-Progress progressOf(const Machine& machine) {
-    const Status status = statusOf(machine);
-    Progress progress{.moves = status.moves};
-    const Phrase moves{PARLOR_TR("Moves: %1"), {std::to_string(status.moves)}};
-    if (status.phase >= Phase::Playing)
-        progress.seed = seedOfBoard(status.deal);
-    switch (status.phase) {
-    case Phase::Absent:
-    case Phase::Shuffling: break;
-    case Phase::AsksMode: progress.lines = {{PARLOR_TR("Numbers (N) or letters (A)?"), {}}}; break;
-    case Phase::AsksTimeOut:
-        progress.lines = {{PARLOR_TR("Seconds for a move, from 4 to 399? R/S alone takes 40."), {}}};
-        break;
-    case Phase::Playing:
-    case Phase::Refusing:
-        progress.lines = {moves};
-        progress.waiting = hp41cx::calculator(machine).activity() == hp41cx::Activity::WaitsForKey;
-        break;
-    case Phase::Stopped: progress.lines = {moves, {PARLOR_TR("Stopped. R/S goes on."), {}}}; break;
-    case Phase::Won:
-        progress.lines = {moves, {PARLOR_TR("Solved! R/S deals another."), {}}};
-        // The owner may have stored a 7 of their own.
-        if (status.board == goal && status.moves > 0)
-            progress.results = {{.count = status.moves}};
-        break;
-    }
-    return progress;
-}
-
-Game describe() {
-    Game game;
-    game.id = "jigsaw";
-    game.title = PARLOR_TR("JIGSAW");
-    game.machine = &hp41cx::type();
-    game.blurb = PARLOR_TR("The sliding 8-puzzle, on the one-line display of a calculator.");
-    game.howTo = howTo;
-    game.history = history;
-    game.keyHelp = {
-        {PARLOR_TR("Arrows, UDRL"), PARLOR_TR("Slide a piece into the gap")},
-        {PARLOR_TR("N, A"), PARLOR_TR("Play with numbers, or letters")},
-        {PARLOR_TR("Enter"), PARLOR_TR("Answer a question")},
-        {PARLOR_TR("Space"), PARLOR_TR("R/S: stop, go on, play again")},
-    };
-    game.countPattern = PARLOR_TR("%1 moves");
-    game.settings = settingSpecs();
-    game.exports = {
-        {"raw", PARLOR_TR("HP-41 program"), programFor},
-        {"txt", PARLOR_TR("FOCAL listing"),
-         [](const Setup& setup) { return toBytes(asBytes(focal::listPrograms(std::array{programFor(setup)}))); }},
-    };
-    game.start = start;
-    game.status = statusJson;
-    game.progress = progressOf;
-    game.hint = hintFor;
-    game.advise = adviceFor;
-    game.guide = guideFor;
-    game.keysFor = keysFor;
-    game.dropsTypeAhead = dropsTypeAhead;
-    game.demo = "key SIGMA+ R/S R/S\n"
-                "wait 1\n"
-                "# picture\n"
-                "key ENTER 7 LOG STO\n"
-                "wait 2\n"
-                "key LOG STO ENTER 7\n"
-                "wait 2\n";
-    return game;
+std::vector<ExportFormat> exports() {
+    return {{"raw", PARLOR_TR("HP-41 program"), programFor},
+            {"txt", PARLOR_TR("FOCAL listing"),
+             [](const Setup& setup) { return toBytes(asBytes(focal::listPrograms(std::array{programFor(setup)}))); }}};
 }
 
 } // namespace
 
 const Game& game() {
-    static const Game described = describe();
-    return described;
+    static const Game description{.id = "jigsaw",
+                                  .title = PARLOR_TR("JIGSAW"),
+                                  .machine = &hp41cx::type(),
+                                  .blurb = PARLOR_TR("The sliding 8-puzzle, on the one-line display of a calculator."),
+                                  .howTo = howTo,
+                                  .history = history,
+                                  .keyHelp = {{PARLOR_TR("Arrows, UDRL"), PARLOR_TR("Slide a piece into the gap")},
+                                              {PARLOR_TR("N, A"), PARLOR_TR("Play with numbers, or letters")},
+                                              {PARLOR_TR("Enter"), PARLOR_TR("Answer a question")},
+                                              {PARLOR_TR("Space"), PARLOR_TR("R/S: stop, go on, play again")}},
+                                  .countPattern = PARLOR_TR("%1 moves"),
+                                  .settings = settings(),
+                                  .exports = exports(),
+                                  .start = start,
+                                  .status = statusJson,
+                                  .progress = progressOf,
+                                  .hint = hintFor,
+                                  .advise = adviceFor,
+                                  .guide = guideFor,
+                                  .keysFor = keysFor,
+                                  .dropsTypeAhead = dropsTypeAhead,
+                                  .demo = demo};
+    return description;
 }
 
 } // namespace parlor::jigsaw

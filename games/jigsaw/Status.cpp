@@ -1,15 +1,17 @@
 #include "games/jigsaw/Status.h"
 
+#include "games/jigsaw/Program.h"
 #include "machines/hp41cx/Hp41cx.h"
 #include "machines/hp41cx/Keyboard.h"
 #include "machines/hp41cx/Programs.h"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 namespace parlor::jigsaw {
 namespace {
 
-/// A data register times ten to the power `scale`, if that is a whole number under a thousand million; otherwise -1.
+/// The whole part of a data register times ten to the power `scale`; -1 unless that is 0, or from 1 to under 10^9.
 int wholeNumber(const hp41cx::Memory& memory, std::size_t number, int scale = 0) {
     const u64 contents = memory.read(memory.firstDataRegister() + number);
     const auto digit = [&](int place) { return static_cast<int>(contents >> place * 4 & 15); };
@@ -52,6 +54,44 @@ Status statusOf(const Machine& machine) {
         characters += static_cast<char>(base + std::min(wholeNumber(memory, reg::board + place), 127 - base));
     status.board = piecesOf(characters);
     return status;
+}
+
+Json statusJson(const Machine& machine) {
+    constexpr std::array phases{"setup", "setup", "setup", "setup", "play", "play", "timeout", "won"};
+    const Status status = statusOf(machine);
+    return {{"phase", phases[static_cast<std::size_t>(status.phase)]},
+            {"board", status.board ? status.spell(*status.board) : std::string(goal.size(), ' ')},
+            {"moves", status.moves},
+            {"timeout", status.timeout}};
+}
+
+Progress progressOf(const Machine& machine) {
+    const Status status = statusOf(machine);
+    Progress progress{.moves = status.moves};
+    const Phrase moves{PARLOR_TR("Moves: %1"), {std::to_string(status.moves)}};
+    if (status.phase >= Phase::Playing)
+        progress.seed = seedOfBoard(status.deal);
+    switch (status.phase) {
+    case Phase::Absent:
+    case Phase::Shuffling: break;
+    case Phase::AsksMode: progress.lines = {{PARLOR_TR("Numbers (N) or letters (A)?"), {}}}; break;
+    case Phase::AsksTimeOut:
+        progress.lines = {{PARLOR_TR("Seconds for a move, from 4 to 399? R/S alone takes 40."), {}}};
+        break;
+    case Phase::Playing:
+    case Phase::Refusing:
+        progress.lines = {moves};
+        progress.waiting = hp41cx::calculator(machine).activity() == hp41cx::Activity::WaitsForKey;
+        break;
+    case Phase::Stopped: progress.lines = {moves, {PARLOR_TR("Stopped. R/S goes on."), {}}}; break;
+    case Phase::Won:
+        progress.lines = {moves, {PARLOR_TR("Solved! R/S deals another."), {}}};
+        // The owner may have stored a 7 of their own.
+        if (status.board == goal && status.moves > 0)
+            progress.results = {{.count = status.moves}};
+        break;
+    }
+    return progress;
 }
 
 bool standsAtPrompt(const Machine& machine) {

@@ -1,12 +1,7 @@
 #pragma once
 
+#include "games/core/Game.h"
 #include "games/jigsaw/Solver.h"
-
-#include <string>
-
-namespace parlor {
-class Machine;
-}
 
 namespace parlor::jigsaw {
 
@@ -34,6 +29,9 @@ struct Status {
 };
 
 Status statusOf(const Machine& machine);
+/// See Game::status and Game::progress.
+Json statusJson(const Machine& machine);
+Progress progressOf(const Machine& machine);
 /// The program is stopped at one of its prompts, and its owner has not taken the calculator elsewhere.
 bool standsAtPrompt(const Machine& machine);
 

@@ -1,39 +1,11 @@
 #pragma once
 
-#include "machines/core/Types.h"
-
-#include <array>
-#include <optional>
-#include <string>
+#include "games/core/Game.h"
 
 namespace parlor::moo {
 
-/// Each from 1 to 9.
-using Digits = std::array<u8, 4>;
-
-struct Marks {
-    int bulls = 0;
-    int cows = 0;
-    bool operator==(const Marks&) const = default;
-};
-
-/// A row of the board.
-struct Turn {
-    Digits guess{};
-    Marks marks;
-};
-
-struct Suggestion {
-    /// How many codes fit the board.
-    int possible = 0;
-    /// Nothing if none does.
-    std::optional<Digits> guess;
-};
-
-/// The guess whose marks will tell most about the code (by entropy), and of equals one that might be the code.
-Suggestion suggest(std::span<const Turn> board);
-
-/// Such as "4135", with '?' for a digit that is missing.
-std::string toText(const Digits& digits);
+/// See Game::hint and Game::advise.
+Json hintFor(const Machine& machine);
+Advice adviceFor(const Machine& machine);
 
 } // namespace parlor::moo

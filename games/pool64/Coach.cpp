@@ -1,6 +1,9 @@
 #include "games/pool64/Coach.h"
 
 #include "games/pool64/Simulation.h"
+#include "games/pool64/Status.h"
+
+#include <nlohmann/json.hpp>
 
 namespace parlor::pool64 {
 namespace {
@@ -18,7 +21,7 @@ Phrase outcomeOf(const Scene& before, const Scene& after) {
 
 } // namespace
 
-Advice advise(const Machine& machine) {
+Advice adviceFor(const Machine& machine) {
     const Scene start = Scene::of(machine);
     if (start.phase() != Phase::Aim)
         return {};
@@ -47,6 +50,13 @@ Advice advise(const Machine& machine) {
     if (const auto first = static_cast<std::size_t>(end.at(Scene::FirstHit)); first > 0 && first < paths.size())
         advice.paths.push_back(paths[first]);
     return advice;
+}
+
+Json hintFor(const Machine& machine) {
+    Json paths = Json::array();
+    for (const auto& path : adviceFor(machine).paths)
+        paths.push_back(pointsToJson(path));
+    return {{"paths", paths}};
 }
 
 } // namespace parlor::pool64

@@ -29,22 +29,17 @@ constexpr std::string_view history = PARLOR_TR(
     "its 3,754 bytes in by hand, and the magazine's own record was eight shots. This is a new program with the same "
     "rules. The tune is Scott Joplin's *The Entertainer*, of 1902.");
 
-/// A break, a few more shots, and the title before them.
-constexpr std::string_view demo = "wait 2\n"
-                                  "key 1\n"
-                                  "mouse 104 148\n"
-                                  "click\n"
-                                  "mouse 272 155\n"
-                                  "click\n"
-                                  "wait 5\n"
+/// The title, a break and one more shot.
+constexpr std::string_view demo = "wait 2\nkey 1\n"
+                                  "mouse 104 148\nclick\n"
+                                  "mouse 272 155\nclick\nwait 5\n"
                                   "mouse 200 130\n"
                                   "# picture\n"
-                                  "click\n"
-                                  "wait 3\n";
+                                  "click\nwait 3\n";
 
 std::unique_ptr<Machine> start(const Setup& setup) {
     auto machine = std::make_unique<c64::C64>(setup);
-    machine->start(program(setup), entryAddress);
+    machine->start(programFor(setup), entryAddress);
     Output output = Output::discarding();
     const Clock frames = machine->frameRate();
     for (const Time end = machine->now() + 3 * second; !hasStarted(*machine);) {
@@ -74,7 +69,7 @@ SettingSpec opponentSetting() {
 /// A real machine has no computer opponent, which plays from the host.
 cbm::Program exported(Setup setup) {
     setup.settings.unset("opponent");
-    return program(setup);
+    return programFor(setup);
 }
 
 std::vector<ExportFormat> exports() {
@@ -107,12 +102,12 @@ const Game& game() {
         .prefersSquarePixels = true,
         .settings = {playersSetting(), playerNameSetting(1), playerNameSetting(2), opponentSetting()},
         .exports = exports(),
-        .symbols = &programSymbols(),
+        .symbols = &symbols(),
         .start = start,
-        .status = status,
-        .progress = progress,
-        .hint = hint,
-        .advise = advise,
+        .status = statusJson,
+        .progress = progressOf,
+        .hint = hintFor,
+        .advise = adviceFor,
         .portOf = [](const Machine& machine, int player) { return Scene::of(machine).portOf(player); },
         .makePilot = [](const Setup& setup) { return std::make_unique<PoolPilot>(setup); },
         .demo = demo};

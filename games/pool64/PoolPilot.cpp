@@ -3,13 +3,17 @@
 #include <utility>
 
 namespace parlor::pool64 {
+namespace {
 
+/// Null if player two is a person.
 const Strength* opponentIn(const Settings& settings) {
     for (const Strength& strength : strengths)
         if (settings.text("opponent") == strength.name)
             return &strength;
     return nullptr;
 }
+
+} // namespace
 
 PoolPilot::PoolPilot(const Setup& setup) : strength_(opponentIn(setup.settings)) {}
 

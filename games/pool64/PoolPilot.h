@@ -30,7 +30,4 @@ private:
     u8 lines_ = 0;
 };
 
-/// Null if player two is a person.
-const Strength* opponentIn(const Settings& settings);
-
 } // namespace parlor::pool64

@@ -2,17 +2,18 @@
 
 #include "embedded/pool64Program.h"
 #include "embedded/pool64Symbols.h"
-#include "machines/core/Symbols.h"
 
 namespace parlor::pool64 {
 namespace {
 
-// The settings block of guest/start.s.
-constexpr u32 givenPlayers = 0xC020, seedIsFixed = 0xC021, givenSeed = 0xC022, firstName = 0xC026, opponent = 0xC03C;
+/// The settings block of guest/blocks.s.
+namespace given {
+constexpr u32 players = 0xC020, hasSeed = 0xC021, seed = 0xC022, names = 0xC026, opponent = 0xC03C;
+}
 constexpr u32 longestName = 10;
 
 u32 nameAddress(int player) {
-    return firstName + (player == 2 ? longestName + 1 : 0);
+    return given::names + (player == 2 ? longestName + 1 : 0);
 }
 
 /// In the game's own letters, which run from the space to the underscore.
@@ -25,30 +26,30 @@ std::string shownName(std::string_view name) {
 
 } // namespace
 
-cbm::Program program(const Setup& setup) {
-    cbm::Program result = cbm::decodePrg(embedded::pool64Program());
+cbm::Program programFor(const Setup& setup) {
+    cbm::Program program = cbm::decodePrg(embedded::pool64Program());
     const auto put = [&](u32 address, auto value) {
-        result.bytes.at(address - result.address) = static_cast<u8>(value);
+        program.bytes.at(address - program.address) = static_cast<u8>(value);
     };
 
-    put(givenPlayers, setup.settings.number("players").value_or(0));
-    put(seedIsFixed, setup.seed.has_value());
+    put(given::players, setup.settings.number("players").value_or(0));
+    put(given::hasSeed, setup.seed.has_value());
     for (u32 index = 0; index < 4; ++index)
-        put(givenSeed + index, setup.seed.value_or(0) >> 8 * index);
+        put(given::seed + index, setup.seed.value_or(0) >> 8 * index);
     const bool computer = setup.settings.text("opponent", "person") != "person";
-    put(opponent, computer);
+    put(given::opponent, computer);
     const std::array names{setup.settings.text("player1"), computer ? "Computer" : setup.settings.text("player2")};
     for (const int player : {1, 2}) {
         u32 address = nameAddress(player);
         for (const char letter : shownName(names[player == 1 ? 0 : 1]))
             put(address++, letter);
     }
-    return result;
+    return program;
 }
 
-const Symbols& programSymbols() {
-    static const Symbols symbols(embedded::pool64Symbols());
-    return symbols;
+const Symbols& symbols() {
+    static const Symbols table(embedded::pool64Symbols());
+    return table;
 }
 
 std::string nameOf(const Machine& machine, int player) {
@@ -63,7 +64,7 @@ std::string nameOf(const Machine& machine, int player) {
 }
 
 bool isComputer(const Machine& machine, int player) {
-    return player == 2 && machine.peek({opponent, true}) != 0;
+    return player == 2 && machine.peek({given::opponent, true}) != 0;
 }
 
 } // namespace parlor::pool64

@@ -2,6 +2,7 @@
 
 #include "machines/core/Machine.h"
 #include "machines/core/Settings.h"
+#include "machines/core/Symbols.h"
 #include "machines/formats/cbm/Prg.h"
 
 namespace parlor::pool64 {
@@ -10,8 +11,8 @@ namespace parlor::pool64 {
 inline constexpr u16 entryAddress = 0xC000;
 
 /// The guest program, with the seed and the answers that the setup gives in its settings block.
-cbm::Program program(const Setup& setup = {});
-const Symbols& programSymbols();
+cbm::Program programFor(const Setup& setup);
+const Symbols& symbols();
 /// What the game calls a player (from 1); empty if they have no name.
 std::string nameOf(const Machine& machine, int player);
 bool isComputer(const Machine& machine, int player);

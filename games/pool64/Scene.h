@@ -14,7 +14,7 @@ struct Ball {
     bool on = true;
 };
 
-/// One frame of the game, as guest/pool.inc lays it out. The status block is the scene that is on the screen.
+/// One frame of the game, as guest/game.inc lays it out. The status block is the scene that is on the screen.
 struct Scene {
     /// Offsets. They are a stored format, which only grows at the end.
     enum Field : u8 {

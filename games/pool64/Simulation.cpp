@@ -7,7 +7,7 @@
 namespace parlor::pool64 {
 
 Simulation::Simulation(u32 seed, int players) {
-    const cbm::Program code = program();
+    const cbm::Program code = programFor({});
     std::ranges::copy(code.bytes, cpu_->ram.begin() + code.address);
     call(Routine::BuildTables);
     Scene start;

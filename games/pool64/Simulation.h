@@ -29,7 +29,7 @@ public:
     void play(Point crosshair);
 
 private:
-    /// The jump table of guest/start.s.
+    /// The jump table of guest/blocks.s.
     enum class Routine : u8 { BuildTables = 1, NewRack, TakeShot, RollFrame, JudgeShot };
 
     bool call(Routine routine);

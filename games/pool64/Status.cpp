@@ -1,6 +1,5 @@
 #include "games/pool64/Status.h"
 
-#include "games/pool64/Coach.h"
 #include "games/pool64/Program.h"
 #include "games/pool64/Scene.h"
 
@@ -8,13 +7,6 @@
 
 namespace parlor::pool64 {
 namespace {
-
-Json pointsToJson(std::span<const Point> points) {
-    Json list = Json::array();
-    for (const Point point : points)
-        list.push_back({{"x", point.x}, {"y", point.y}});
-    return list;
-}
 
 /// A sentence about a player, by their name if they have one and otherwise by their number.
 Phrase about(const Machine& machine, int player, std::string_view named, std::string_view numbered) {
@@ -54,7 +46,14 @@ void describeSolo(const Scene& scene, Progress& progress) {
 
 } // namespace
 
-Json status(const Machine& machine) {
+Json pointsToJson(std::span<const Point> points) {
+    Json list = Json::array();
+    for (const Point point : points)
+        list.push_back({{"x", point.x}, {"y", point.y}});
+    return list;
+}
+
+Json statusJson(const Machine& machine) {
     static constexpr std::array phases{"title", "place", "aim", "roll", "over"};
     const Scene scene = Scene::of(machine);
     Json balls = Json::array();
@@ -82,31 +81,24 @@ Json status(const Machine& machine) {
             {"seed", scene.seed()}};
 }
 
-Json hint(const Machine& machine) {
-    Json paths = Json::array();
-    for (const auto& path : advise(machine).paths)
-        paths.push_back(pointsToJson(path));
-    return {{"paths", paths}};
-}
-
-Progress progress(const Machine& machine) {
+Progress progressOf(const Machine& machine) {
     const Scene scene = Scene::of(machine);
     const Phase phase = scene.phase();
     if (phase == Phase::Title)
         return {.lines = {{PARLOR_TR("Choose one player or two")}}};
 
-    Progress result{.player = phase == Phase::Over ? 0 : scene.player(),
-                    .moves = scene.shots(),
-                    .waiting = phase == Phase::Aim && !isComputer(machine, scene.player()),
-                    .seed = scene.seed()};
+    Progress progress{.player = phase == Phase::Over ? 0 : scene.player(),
+                      .moves = scene.shots(),
+                      .waiting = phase == Phase::Aim && !isComputer(machine, scene.player()),
+                      .seed = scene.seed()};
     if (scene.players() == 2)
-        describeMatch(machine, scene, result);
+        describeMatch(machine, scene, progress);
     else
-        describeSolo(scene, result);
+        describeSolo(scene, progress);
     if (phase == Phase::Place)
-        result.lines.push_back({scene.at(Scene::Scratched) != 0 ? PARLOR_TR("Scratch! Place the cue ball")
-                                                                : PARLOR_TR("Place the cue ball")});
-    return result;
+        progress.lines.push_back({scene.at(Scene::Scratched) != 0 ? PARLOR_TR("Scratch! Place the cue ball")
+                                                                  : PARLOR_TR("Place the cue ball")});
+    return progress;
 }
 
 } // namespace parlor::pool64

@@ -2,11 +2,13 @@
 
 #include "games/core/Game.h"
 
-/// The status block, as scripts and the window want it.
+/// The status block, which is a Scene, as scripts and the window want it.
 namespace parlor::pool64 {
 
-Json status(const Machine& machine);
-Json hint(const Machine& machine);
-Progress progress(const Machine& machine);
+/// See Game::status and Game::progress.
+Json statusJson(const Machine& machine);
+Progress progressOf(const Machine& machine);
+/// A list of x and y.
+Json pointsToJson(std::span<const Point> points);
 
 } // namespace parlor::pool64

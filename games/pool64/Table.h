@@ -19,7 +19,7 @@ inline Point operator*(Point a, double factor) {
 
 } // namespace parlor
 
-/// The measures of guest/pool.inc, in sprite coordinates, and the geometry of aiming.
+/// The measures of guest/game.inc, in sprite coordinates, and the geometry of aiming.
 namespace parlor::pool64 {
 
 inline double dot(Point a, Point b) {

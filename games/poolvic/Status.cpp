@@ -1,12 +1,14 @@
 #include "games/poolvic/Status.h"
 
+#include "games/poolvic/Program.h"
+
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 namespace parlor::poolvic {
-
 namespace {
 
-// Addresses, and not symbols, since a saved game may hold an older program.
+/// Addresses, and not symbols, since a saved game may hold an older program.
 namespace at {
 constexpr u32 phase = 0x340, player = 0x341, scoresLow = 0x342, scoresHigh = 0x344, direction = 0x346;
 constexpr u32 strength = 0x347, target = 0x348, winner = 0x349, shots = 0x34A, seed = 0x34C;
@@ -17,16 +19,22 @@ constexpr u32 ballCount = 16;
 constexpr u8 offTable = 0xFF;
 constexpr std::array phaseNames{"title", "place", "aim", "roll", "prompt"};
 
+/// A sentence about a player, by their name if they have one and otherwise by their letter.
+Phrase about(const Machine& machine, int player, std::string_view named, std::string_view lettered) {
+    const std::string name = nameOf(machine, player);
+    return name.empty() ? Phrase{lettered, {player == 1 ? "A" : "B"}} : Phrase{named, {name}};
+}
+
 } // namespace
 
 Status statusOf(const Machine& machine) {
     const auto byte = [&](u32 address) { return machine.peek({address}); };
     const auto word = [&](u32 address) { return byte(address) | byte(address + 1) << 8; };
+    const auto score = [&](u32 side) { return byte(at::scoresLow + side) | byte(at::scoresHigh + side) << 8; };
     Status status{
-        .phase = std::min(static_cast<Status::Phase>(byte(at::phase)), Status::Phase::Prompt),
+        .phase = std::min(static_cast<Phase>(byte(at::phase)), Phase::Prompt),
         .player = (byte(at::player) & 1) + 1,
-        .scores = {byte(at::scoresLow) | byte(at::scoresHigh) << 8, byte(at::scoresLow + 1) | byte(at::scoresHigh + 1)
-                                                                                                  << 8},
+        .scores = {score(0), score(1)},
         .direction = byte(at::direction),
         .strength = byte(at::strength),
         .target = byte(at::target),
@@ -44,11 +52,12 @@ Status statusOf(const Machine& machine) {
     return status;
 }
 
-Json toJson(const Status& status) {
+Json statusJson(const Machine& machine) {
+    const Status status = statusOf(machine);
     Json balls = Json::array();
     const auto add = [&](Cell cell) { balls.push_back({{"x", cell.x}, {"y", cell.y}}); };
     // The cue ball keeps its place in the list while it is in a pocket.
-    if (status.phase != Status::Phase::Title)
+    if (status.phase != Phase::Title)
         add(status.cueBall.value_or(Cell{-1, -1}));
     std::ranges::for_each(status.objectBalls, add);
     const auto orNull = [](int number) { return number != 0 ? Json(number) : Json(); };
@@ -61,6 +70,33 @@ Json toJson(const Status& status) {
             {"shots", status.shots},
             {"target", orNull(status.target)},
             {"winner", orNull(status.winner)}};
+}
+
+Progress progressOf(const Machine& machine) {
+    const Status status = statusOf(machine);
+    Progress progress{.moves = status.shots, .waiting = status.phase == Phase::Aim && status.strength == 0};
+    if (status.phase == Phase::Title)
+        return progress;
+    progress.seed = status.seed;
+    std::vector<Phrase>& lines = progress.lines;
+    if (status.winner != 0)
+        lines.push_back(about(machine, status.winner, PARLOR_TR("%1 wins"), PARLOR_TR("Player %1 wins")));
+    else if (status.phase == Phase::Place)
+        lines.push_back(about(machine, status.player, PARLOR_TR("%1 places the cue ball"),
+                              PARLOR_TR("Player %1 places the cue ball")));
+    else if (status.phase != Phase::Prompt)
+        lines.push_back(about(machine, status.player, PARLOR_TR("%1's turn"), PARLOR_TR("Player %1's turn")));
+
+    for (const int player : {1, 2}) {
+        lines.push_back(about(machine, player, PARLOR_TR("%1: %2"), PARLOR_TR("Player %1: %2")));
+        lines.back().arguments.push_back(std::to_string(status.scores[player == 1 ? 0 : 1]));
+        if (status.winner != 0)
+            progress.results.push_back(
+                {player, player == status.winner ? Result::Outcome::Won : Result::Outcome::Lost});
+    }
+    if (status.target != 0)
+        lines.push_back({PARLOR_TR("The first to %1 wins"), {std::to_string(status.target)}});
+    return progress;
 }
 
 } // namespace parlor::poolvic

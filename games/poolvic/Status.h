@@ -1,6 +1,6 @@
 #pragma once
 
-#include "machines/core/Machine.h"
+#include "games/core/Game.h"
 
 namespace parlor::poolvic {
 
@@ -11,10 +11,10 @@ struct Cell {
     bool operator==(const Cell&) const = default;
 };
 
-/// The game's status block. See guest/blocks.s.
-struct Status {
-    enum class Phase : u8 { Title, Place, Aim, Roll, Prompt };
+enum class Phase : u8 { Title, Place, Aim, Roll, Prompt };
 
+/// The status block of guest/blocks.s.
+struct Status {
     Phase phase = Phase::Title;
     /// 1 or 2.
     int player = 1;
@@ -35,7 +35,8 @@ struct Status {
 };
 
 Status statusOf(const Machine& machine);
-/// A script's `game` field.
-Json toJson(const Status& status);
+/// See Game::status and Game::progress.
+Json statusJson(const Machine& machine);
+Progress progressOf(const Machine& machine);
 
 } // namespace parlor::poolvic

@@ -1,5 +1,5 @@
 #include "games/jigsaw/Jigsaw.h"
-#include "games/jigsaw/Source.h"
+#include "games/jigsaw/Program.h"
 #include "tests/games/jigsaw/Player.h"
 #include "tests/support/Test.h"
 

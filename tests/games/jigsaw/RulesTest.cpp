@@ -1,7 +1,8 @@
 #include "games/jigsaw/Jigsaw.h"
-#include "games/jigsaw/Source.h"
+#include "games/jigsaw/Program.h"
 #include "machines/formats/focal/Listing.h"
 #include "machines/hp41cx/Transfer.h"
+#include "tests/games/Scribble.h"
 #include "tests/games/jigsaw/Player.h"
 #include "tests/machines/hp41cx/rig/Rig.h"
 #include "tests/support/Test.h"
@@ -201,6 +202,13 @@ private slots:
     void theListingIsTheSameProgram() {
         const Bytes listing = jigsaw::game().exports.at(1).make({});
         QVERIFY(focal::compileListing(asText(listing)).at(0) == jigsaw::game().exports.at(0).make({}));
+    }
+
+    void anyMemoryCanBeDescribed() {
+        const Player player;
+        constexpr u32 registerBytes = hp41cx::Memory::registerBytes;
+        const auto first = static_cast<u32>(player.calculator().memory().firstDataRegister()) * registerBytes;
+        test::describeScribbledCopies(player, first, first + 18 * registerBytes, 2000);
     }
 };
 

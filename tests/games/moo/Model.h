@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/moo/Coach.h"
+#include "games/moo/Solver.h"
 
 #include <algorithm>
 

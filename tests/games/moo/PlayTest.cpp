@@ -1,7 +1,9 @@
 #include "games/core/Session.h"
-#include "games/moo/Guest.h"
 #include "games/moo/Moo.h"
+#include "games/moo/Program.h"
+#include "games/moo/Status.h"
 #include "machines/coco3/Launches.h"
+#include "tests/games/Scribble.h"
 #include "tests/games/moo/Model.h"
 #include "tests/support/Test.h"
 
@@ -39,7 +41,7 @@ class PlayTest : public QObject {
 
     /// Loses the game, and reads the code.
     static QString giveUp(Session& session) {
-        while (statusOf(session.machine()).phase == Status::Phase::Playing)
+        while (statusOf(session.machine()).phase == Phase::Playing)
             session.type("1111\n");
         return digits(session, codeRow);
     }
@@ -251,6 +253,10 @@ private slots:
             session.type("\n");
             QCOMPARE(board(session, counterRow).trimmed(), "Guess 1");
         }
+    }
+
+    void anyMemoryCanBeDescribed() {
+        test::describeScribbledCopies(against("4135"), symbols().at("status"), symbols().at("statusEnd"), 64);
     }
 };
 

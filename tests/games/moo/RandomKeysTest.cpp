@@ -1,6 +1,6 @@
 #include "games/core/Session.h"
-#include "games/moo/Guest.h"
 #include "games/moo/Moo.h"
+#include "games/moo/Status.h"
 #include "tests/games/moo/Model.h"
 #include "tests/support/Test.h"
 
@@ -39,11 +39,11 @@ private slots:
             const Status status = statusOf(session.machine());
             QVERIFY(status.running && status.board.size() <= mostGuesses);
             QVERIFY2(session.now() - lastEnd < 300 * second, "the game is stuck");
-            if (status.phase == Status::Phase::Playing || status.board.empty())
+            if (status.phase == Phase::Playing || status.board.empty())
                 continue;
             lastEnd = session.now();
-            QCOMPARE(status.phase == Status::Phase::Won, status.board.back().marks.bulls == 4);
-            QVERIFY(status.phase == Status::Phase::Won || status.board.size() == mostGuesses);
+            QCOMPARE(status.phase == Phase::Won, status.board.back().marks.bulls == 4);
+            QVERIFY(status.phase == Phase::Won || status.board.size() == mostGuesses);
             for (const Turn& turn : status.board)
                 QVERIFY(turn.marks == model::marksOf(status.revealed, turn.guess));
         }

@@ -1,4 +1,5 @@
-#include "games/moo/Guest.h"
+#include "games/moo/Program.h"
+#include "games/moo/Status.h"
 #include "machines/cpu/mc6809/Bare6809.h"
 #include "tests/games/moo/Model.h"
 #include "tests/support/Test.h"

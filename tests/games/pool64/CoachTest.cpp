@@ -1,5 +1,6 @@
 #include "games/pool64/Pool64.h"
 #include "machines/core/Snapshot.h"
+#include "tests/games/Scribble.h"
 #include "tests/games/pool64/rig/Player.h"
 #include "tests/games/pool64/rig/Referee.h"
 #include "tests/games/pool64/rig/Solo.h"
@@ -94,6 +95,15 @@ private slots:
         QVERIFY(totals[0] > totals[1] && totals[1] > totals[2]);
         QVERIFY(totals[2] < 8 * games);
         QVERIFY(mostThoughts < Planner::mostThoughts);
+    }
+
+    void anyMemoryCanBeDescribed() {
+        Player player({{"players", "2"}});
+        player.clickAt({100, 150});
+        player.session.pointAt({250, 154});
+        parlor::test::describeScribbledCopies(player.session, 0x9000, 0x9900, 200);
+        // The coach runs whatever the program has become.
+        parlor::test::describeScribbledCopies(player.session, 0xA000, 0xD000, 32);
     }
 };
 

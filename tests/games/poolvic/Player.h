@@ -11,7 +11,7 @@ namespace parlor::test {
 /// Plays VIC Pool with the function keys alone, or with the joystick alone.
 class VicPlayer {
 public:
-    using Phase = poolvic::Status::Phase;
+    using Phase = poolvic::Phase;
     struct Shot {
         int direction = 0;
         /// An index into TableModel::distances.

@@ -1,3 +1,4 @@
+#include "tests/games/Scribble.h"
 #include "tests/games/poolvic/Player.h"
 #include "tests/support/Test.h"
 
@@ -173,6 +174,20 @@ private slots:
         QVERIFY(again.status().objectBalls == player.status().objectBalls);
     }
 
+    void theSidePanelCallsPlayersAsTheScreenDoes() {
+        const auto lines = [](const Settings& names) {
+            VicPlayer player(true, seeded(1, names));
+            player.begin();
+            return poolvic::game().progress(player.session.machine()).lines;
+        };
+        const std::vector<Phrase> oneName{
+            {"%1's turn", {"ZOE ?1?"}}, {"%1: %2", {"ZOE ?1?", "0"}}, {"Player %1: %2", {"B", "0"}}};
+        QVERIFY(lines({{"player1", "Zoë {1}"}}) == oneName);
+        const std::vector<Phrase> other{
+            {"Player %1's turn", {"A"}}, {"Player %1: %2", {"A", "0"}}, {"%1: %2", {"A@B[1]", "0"}}};
+        QVERIFY(lines({{"player2", "a@b[1]"}}) == other);
+    }
+
     void theTitleAsksForATarget() {
         VicPlayer player(false, seeded(1));
         for (const u8 lines : {stick::left, stick::right, stick::right, stick::right, stick::left})
@@ -204,6 +219,12 @@ private slots:
                 QCOMPARE((status.scores[0] + status.scores[1] + std::ssize(status.objectBalls)) % 15, 0);
         }
         QVERIFY(player.status().shots > 10);
+    }
+
+    void anyMemoryCanBeDescribed() {
+        VicPlayer player(true, seeded(1));
+        player.begin();
+        test::describeScribbledCopies(player.session, 0x0340, 0x1040, 200);
     }
 };
 

@@ -1,5 +1,4 @@
-#include "games/poolvic/PoolVic.h"
-#include "machines/core/Symbols.h"
+#include "games/poolvic/Program.h"
 #include "machines/cpu/mos6502/Bare6502.h"
 #include "tests/games/poolvic/Model.h"
 #include "tests/support/Test.h"
@@ -18,7 +17,7 @@ class VicShotTest : public QObject {
     static constexpr int screen = 0x1E00, columns = 22, screenSize = columns * 23;
     std::unique_ptr<Bare6502> guest_;
 
-    static u16 at(std::string_view name) { return static_cast<u16>(poolvic::game().symbols->at(name)); }
+    static u16 at(std::string_view name) { return static_cast<u16>(poolvic::symbols().at(name)); }
     u8& byte(std::string_view name, int offset = 0) { return guest_->ram[static_cast<u16>(at(name) + offset)]; }
     void call(std::string_view name, int a = 0, int x = 0) {
         guest_->cpu.a = static_cast<u8>(a);
@@ -51,8 +50,8 @@ class VicShotTest : public QObject {
 private slots:
     void init() {
         guest_ = std::make_unique<Bare6502>();
-        const Bytes program = poolvic::programFile({});
-        std::copy(program.begin() + 2, program.end(), &guest_->ram[0x1001]);
+        const cbm::Program program = poolvic::programFor({});
+        std::ranges::copy(program.bytes, &guest_->ram[program.address]);
         constexpr u8 returnFromSubroutine = 0x60;
         byte("waitFrames") = byte("nextFrame") = returnFromSubroutine;
         std::fill_n(&byte("ballColumns"), 16, 0xFF);

@@ -1,4 +1,4 @@
-#include "games/jigsaw/Source.h"
+#include "games/jigsaw/Program.h"
 
 #include "embedded/jigsawSource.h"
 #include "machines/formats/focal/Listing.h"
@@ -29,8 +29,7 @@ Values valuesOf(const Setup& setup) {
     return values;
 }
 
-} // namespace
-
+/// guest/jigsaw.txt, with its conditions decided and its values filled in.
 std::string listingFor(const Setup& setup) {
     const Values values = valuesOf(setup);
     std::string listing;
@@ -49,6 +48,8 @@ std::string listingFor(const Setup& setup) {
     }
     return listing;
 }
+
+} // namespace
 
 focal::Program programFor(const Setup& setup) {
     return focal::compileListing(listingFor(setup)).front();

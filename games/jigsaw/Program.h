@@ -5,8 +5,7 @@
 
 namespace parlor::jigsaw {
 
-/// The commented listing in the form that the setting `form` names, with the seed and the answers that are given.
-std::string listingFor(const Setup& setup);
+/// The guest program in the form that the setting `form` names, with the seed and the answers that the setup gives.
 focal::Program programFor(const Setup& setup);
 
 /// The seed that deals a game, from the random number that made its board, in millionths.

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "machines/core/Machine.h"
+#include "machines/core/Settings.h"
+#include "machines/core/Symbols.h"
+#include "machines/formats/cbm/Prg.h"
+
+namespace parlor::poolvic {
+
+/// The guest program, with the seed and the answers that the setup gives in its settings block.
+cbm::Program programFor(const Setup& setup);
+const Symbols& symbols();
+/// What the game calls a player (from 1); empty if they have no name.
+std::string nameOf(const Machine& machine, int player);
+
+} // namespace parlor::poolvic
