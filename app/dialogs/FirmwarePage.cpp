@@ -1,12 +1,11 @@
 #include "app/dialogs/SettingsPages.h"
-#include "app/look/Themes.h"
 #include "app/play/SetupSource.h"
 #include "games/catalogue/Catalogue.h"
 #include "games/catalogue/Targets.h"
+#include "widgets/core/Labels.h"
 #include "widgets/core/Translate.h"
 
 #include <QFileDialog>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>

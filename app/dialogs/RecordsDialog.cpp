@@ -1,14 +1,13 @@
 #include "app/dialogs/RecordsDialog.h"
 
-#include "app/look/Themes.h"
 #include "games/catalogue/Catalogue.h"
+#include "widgets/core/Labels.h"
 #include "widgets/core/Translate.h"
 
 #include <QBoxLayout>
 #include <QDateTime>
 #include <QDialogButtonBox>
 #include <QHeaderView>
-#include <QLabel>
 #include <QPushButton>
 #include <QTabBar>
 #include <QTreeWidget>

@@ -1,12 +1,11 @@
 #include "app/dialogs/SavesDialog.h"
 
-#include "app/look/Themes.h"
+#include "widgets/core/Labels.h"
 #include "widgets/core/Translate.h"
 
 #include <QBoxLayout>
 #include <QDateTime>
 #include <QDialogButtonBox>
-#include <QLabel>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QPushButton>

@@ -1,10 +1,9 @@
 #include "app/dialogs/SettingsDialog.h"
 
 #include "app/dialogs/SettingsPages.h"
-#include "app/look/Themes.h"
+#include "widgets/core/Labels.h"
 
 #include <QDialogButtonBox>
-#include <QLabel>
 #include <QPushButton>
 #include <QTabWidget>
 

@@ -1,11 +1,10 @@
 #include "app/dialogs/SettingsForm.h"
 
-#include "app/look/Themes.h"
 #include "games/catalogue/Catalogue.h"
 #include "games/catalogue/Targets.h"
+#include "widgets/core/Labels.h"
 #include "widgets/core/Translate.h"
 
-#include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
 

@@ -1,12 +1,11 @@
 #include "app/dialogs/SettingsPages.h"
 
 #include "app/dialogs/KeyButton.h"
-#include "app/look/Themes.h"
 #include "app/sound/Speaker.h"
+#include "widgets/core/Labels.h"
 #include "widgets/core/Translate.h"
 
 #include <QGroupBox>
-#include <QLabel>
 #include <QSlider>
 
 namespace parlor {

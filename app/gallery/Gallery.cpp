@@ -1,13 +1,12 @@
 #include "app/gallery/Gallery.h"
 
 #include "app/gallery/Card.h"
-#include "app/look/Themes.h"
 #include "games/catalogue/Catalogue.h"
 #include "games/catalogue/Targets.h"
+#include "widgets/core/Labels.h"
 #include "widgets/core/Translate.h"
 
 #include <QGridLayout>
-#include <QLabel>
 
 namespace parlor {
 namespace {

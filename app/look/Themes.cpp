@@ -1,7 +1,7 @@
 #include "app/look/Themes.h"
 
 #include <QApplication>
-#include <QLabel>
+#include <QPalette>
 
 namespace parlor {
 namespace {
@@ -34,24 +34,6 @@ void applyTheme(Theme theme) {
     constexpr ThemeColours dark{{38, 40, 44},    {27, 28, 31},    {42, 44, 49},  {232, 232, 230},
                                 {165, 168, 174}, {110, 112, 116}, {35, 134, 88}, {110, 210, 160}};
     QApplication::setPalette(theme == Theme::System ? QPalette() : paletteOf(theme == Theme::Dark ? dark : light));
-}
-
-QLabel* plainLabel(const QString& text, double sizeFactor, bool bold) {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    label->setWordWrap(true);
-    QFont font = label->font();
-    font.setPointSizeF(font.pointSizeF() * sizeFactor);
-    font.setBold(bold);
-    label->setFont(font);
-    return label;
-}
-
-QLabel* quietLabel(const QString& text) {
-    QLabel* label = plainLabel(text);
-    label->setForegroundRole(QPalette::PlaceholderText);
-    return label;
 }
 
 } // namespace parlor

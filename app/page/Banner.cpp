@@ -1,12 +1,11 @@
 #include "app/page/Banner.h"
 
-#include "app/look/Themes.h"
+#include "widgets/core/Labels.h"
 
 #include <QAccessible>
 #include <QAction>
 #include <QBoxLayout>
 #include <QEvent>
-#include <QLabel>
 #include <QPainter>
 #include <QToolButton>
 

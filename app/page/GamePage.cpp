@@ -1,15 +1,14 @@
 #include "app/page/GamePage.h"
 
-#include "app/look/Themes.h"
 #include "app/page/Banner.h"
 #include "app/page/SidePanel.h"
 #include "app/page/TimelineBar.h"
+#include "widgets/core/Labels.h"
 #include "widgets/core/Translate.h"
 #include "widgets/factory/WidgetFactory.h"
 #include "widgets/keyboard/OnScreenKeyboard.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 
 namespace parlor {
 

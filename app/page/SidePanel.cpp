@@ -1,11 +1,10 @@
 #include "app/page/SidePanel.h"
 
-#include "app/look/Themes.h"
 #include "games/catalogue/Targets.h"
+#include "widgets/core/Labels.h"
 #include "widgets/core/Translate.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 
 namespace parlor {
 namespace {

@@ -7,8 +7,8 @@
 #include "app/page/GamePage.h"
 #include "app/window/Inspector.h"
 #include "games/catalogue/Targets.h"
+#include "widgets/core/Numerals.h"
 #include "widgets/core/Translate.h"
-#include "widgets/inspector/AddressField.h"
 
 #include <QDragEnterEvent>
 #include <QMenuBar>

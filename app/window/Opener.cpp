@@ -1,15 +1,14 @@
 #include "app/window/Opener.h"
 
 #include "app/common/Files.h"
-#include "app/look/Themes.h"
 #include "games/catalogue/Catalogue.h"
 #include "games/history/SaveFile.h"
+#include "widgets/core/Labels.h"
 #include "widgets/core/Translate.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QLabel>
 #include <QListWidget>
 
 namespace parlor {

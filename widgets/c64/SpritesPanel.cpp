@@ -1,6 +1,7 @@
 #include "widgets/c64/SpritesPanel.h"
 
 #include "machines/c64/C64.h"
+#include "widgets/core/Numerals.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -116,19 +117,16 @@ void SpritesPanel::setView(const View& view) {
     const Mos6567 vic = afterAFrame(computer->vic(), memory);
     for (int index = 0; const Card& card : cards_) {
         const SpriteLook sprite{vic, memory, index++};
-        const QString address = QString::number(computer->videoBank() + sprite.address(), 16).toUpper();
         card.picture->setPixmap(QPixmap::fromImage(sprite.picture()));
-        card.picture->setToolTip(tr("63 bytes at $%1").arg(address.rightJustified(4, u'0')));
+        card.picture->setToolTip(tr("63 bytes at %1").arg(dollarHex(computer->videoBank() + sprite.address(), 4)));
         card.details->setText(describe(sprite));
         card.picture->setEnabled(sprite.has(SpriteEnable));
         card.details->setEnabled(sprite.has(SpriteEnable));
     }
-    const auto bits = [&](mos6567::Register latch) {
-        return QString::number(computer->vic().peek(latch), 2).rightJustified(8, u'0');
-    };
     latches_->setText(
         tr("The chip keeps each hit until the program reads it: %1 with sprites ($D01E), %2 with graphics ($D01F).")
-            .arg(bits(SpriteHitsSprite), bits(SpriteHitsGraphics)));
+            .arg(binaryText(computer->vic().peek(SpriteHitsSprite), 8),
+                 binaryText(computer->vic().peek(SpriteHitsGraphics), 8)));
 }
 
 } // namespace parlor::c64

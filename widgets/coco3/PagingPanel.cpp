@@ -1,7 +1,7 @@
 #include "widgets/coco3/PagingPanel.h"
 
 #include "machines/coco3/Coco3.h"
-#include "widgets/coco3/Hex.h"
+#include "widgets/core/Numerals.h"
 
 #include <QLabel>
 #include <QPainter>
@@ -63,7 +63,7 @@ void PagingPanel::setView(const View& view) {
         if (glow > brightest) {
             brightest = glow;
             caption = tr("Page %1 was at %2 a moment ago; now page %3 is.")
-                          .arg(hex(former.page), hex(index * gime::pageSize, 4), hex(page));
+                          .arg(dollarHex(former.page), dollarHex(index * gime::pageSize, 4), dollarHex(page));
         }
     }
     const gime::Mode mode(registers);
@@ -107,7 +107,7 @@ void PagingPanel::paintPage(QPainter& painter, int page) const {
     painter.setBrush(withAlpha(glowColour, mapped ? 0 : glow));
     painter.drawRoundedRect(box, 3, 3);
     painter.setPen(mapped ? QColor(Qt::white) : glow > 0.5 ? QColor(Qt::black) : palette().color(QPalette::Text));
-    painter.drawText(box, Qt::AlignCenter, hex(page));
+    painter.drawText(box, Qt::AlignCenter, dollarHex(page));
 }
 
 void PagingPanel::paintEvent(QPaintEvent* /*event*/) {
@@ -130,7 +130,8 @@ void PagingPanel::paintEvent(QPaintEvent* /*event*/) {
         painter.drawRoundedRect(box, 3, 3);
         painter.setPen(Qt::white);
         painter.drawText(box, Qt::AlignCenter,
-                         hex(index * gime::pageSize, 4) + u'\n' + (slot.showsRom ? tr("ROM") : hex(slot.page)));
+                         dollarHex(index * gime::pageSize, 4) + u'\n' +
+                             (slot.showsRom ? tr("ROM") : dollarHex(slot.page)));
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "machines/chips/gime/TextScreen.h"
 #include "machines/coco3/Coco3.h"
-#include "widgets/coco3/Hex.h"
+#include "widgets/core/Numerals.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -13,35 +13,31 @@ namespace {
 
 constexpr int swatchColumns = 8, cellLines = 7;
 
-QString bitsOf(int value, int count) {
-    return QString::number(value & ((1 << count) - 1), 2).rightJustified(count, u'0');
-}
-
 QString describeMode(const gime::Mode& mode) {
     const int rows = (mode.height + mode.linesPerRow - 1) / mode.linesPerRow;
     if (mode.isText())
-        return VideoPanel::tr("Text, %1 by %2, from %3").arg(mode.columns()).arg(rows).arg(hex(mode.start, 5));
+        return VideoPanel::tr("Text, %1 by %2, from %3").arg(mode.columns()).arg(rows).arg(dollarHex(mode.start, 5));
     return VideoPanel::tr("Graphics, %1 by %2 in %3 colours, from %4")
         .arg(mode.bytes * 8 / mode.bitsPerPixel)
         .arg(rows)
         .arg(1 << mode.bitsPerPixel)
-        .arg(hex(mode.start, 5));
+        .arg(dollarHex(mode.start, 5));
 }
 
 QString describeCell(const gime::Cell& cell) {
     QStringList lines{
-        VideoPanel::tr("Column %1, row %2, at %3").arg(cell.column).arg(cell.row).arg(hex(cell.address, 5)),
+        VideoPanel::tr("Column %1, row %2, at %3").arg(cell.column).arg(cell.row).arg(dollarHex(cell.address, 5)),
         VideoPanel::tr("Character %1 = %2: “%3”")
-            .arg(hex(cell.code), bitsOf(cell.code, 8), QString::fromUcs4(&cell.character, 1))};
+            .arg(dollarHex(cell.code), binaryText(cell.code, 8), QString::fromUcs4(&cell.character, 1))};
     if (const std::optional<u8> style = cell.attribute) {
-        lines << VideoPanel::tr("Attribute %1 = %2").arg(hex(*style), bitsOf(*style, 8))
-              << VideoPanel::tr("    bit 7, blink: %1").arg(bitsOf(*style >> 7, 1))
-              << VideoPanel::tr("    bit 6, underline: %1").arg(bitsOf(*style >> 6, 1))
+        lines << VideoPanel::tr("Attribute %1 = %2").arg(dollarHex(*style), binaryText(*style, 8))
+              << VideoPanel::tr("    bit 7, blink: %1").arg(binaryText(*style >> 7, 1))
+              << VideoPanel::tr("    bit 6, underline: %1").arg(binaryText(*style >> 6, 1))
               << VideoPanel::tr("    bits 5-3, foreground: %1, slot %2")
-                     .arg(bitsOf(*style >> 3, 3))
+                     .arg(binaryText(*style >> 3, 3))
                      .arg(gime::attribute::foregroundSlot(*style))
               << VideoPanel::tr("    bits 2-0, background: %1, slot %2")
-                     .arg(bitsOf(*style, 3))
+                     .arg(binaryText(*style, 3))
                      .arg(gime::attribute::backgroundSlot(*style));
     }
     return lines.join(u'\n');
@@ -62,7 +58,7 @@ VideoPanel::VideoPanel(QWidget* parent) : InspectorPanel(parent), mode_(new QLab
         swatch->setAlignment(Qt::AlignCenter);
         swatch->setAutoFillBackground(true);
         swatch->setFrameShape(QFrame::StyledPanel);
-        swatch->setMinimumSize(fontMetrics().horizontalAdvance(hex(0)) + 8, 2 * fontMetrics().lineSpacing() + 8);
+        swatch->setMinimumSize(fontMetrics().horizontalAdvance(dollarHex(0)) + 8, 2 * fontMetrics().lineSpacing() + 8);
         grid->addWidget(swatch, 1 + slot / swatchColumns, slot % swatchColumns);
         ++slot;
     }
@@ -91,7 +87,7 @@ void VideoPanel::setView(const View& view) {
         look.setColor(QPalette::Window, colour);
         look.setColor(QPalette::WindowText, qGray(colour) > 110 ? Qt::black : Qt::white);
         swatches_[slot]->setPalette(look);
-        swatches_[slot]->setText(QString::number(slot) + u'\n' + hex(registers.palette[slot]));
+        swatches_[slot]->setText(QString::number(slot) + u'\n' + dollarHex(registers.palette[slot]));
     }
     showCell();
 }

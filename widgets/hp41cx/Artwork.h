@@ -16,6 +16,8 @@ namespace parlor::hp41cx {
 
 /// The colours of the layers that the host lays over the calculator.
 inline constexpr QColor guideColour{0x19, 0xA7, 0x8C}, coachColour{0xFF, 0xD9, 0x5A};
+/// Behind white text in the panels: the current line, a flag that is set.
+inline constexpr QColor markColour{0x13, 0x7C, 0x68};
 
 struct KeyLook {
     bool down = false;

@@ -76,7 +76,7 @@ void FlagView::follow(const Memory& memory) {
         if (state == lamp->accessibleDescription())
             continue;
         QPalette colours = palette();
-        colours.setColor(lamp->backgroundRole(), set ? guideColour.darker(135) : colours.color(QPalette::Base));
+        colours.setColor(lamp->backgroundRole(), set ? markColour : colours.color(QPalette::Base));
         colours.setColor(lamp->foregroundRole(), set ? Qt::white : colours.color(QPalette::Disabled, QPalette::Text));
         lamp->setPalette(colours);
         lamp->setAccessibleDescription(state);

@@ -1,6 +1,7 @@
 #include "widgets/hp41cx/NutPanel.h"
 
 #include "machines/hp41cx/Hp41cx.h"
+#include "widgets/core/Numerals.h"
 #include "widgets/hp41cx/Artwork.h"
 #include "widgets/hp41cx/ProgramView.h"
 
@@ -21,12 +22,8 @@ struct Field {
 constexpr Field wordFields[] = {
     {"S", 13, 13, "#F5DFC6"}, {"M", 12, 3, "#D3E5F6"}, {"XS", 2, 2, "#E0CBF2"}, {"X", 1, 0, "#EEE3F8"}};
 
-QString hexDigits(u64 value, int count) {
-    return QString("%1").arg(value, count, 16, QChar('0')).toUpper();
-}
-
 QString marked(const QString& text) {
-    return QString("<span style='background:%1; color:white'>%2</span>").arg(guideColour.darker(135).name(), text);
+    return QString("<span style='background:%1; color:white'>%2</span>").arg(markColour.name(), text);
 }
 
 QString wordRow(const char* name, nut::Word word, int pointer) {
@@ -34,7 +31,7 @@ QString wordRow(const char* name, nut::Word word, int pointer) {
     for (const Field& field : wordFields) {
         row += QString("<td align=center bgcolor='%1' style='color:black'>").arg(field.tint);
         for (int digit = field.high; digit >= field.low; --digit) {
-            const QString text = hexDigits(word >> digit * 4 & 15, 1);
+            const QString text = hexText(word >> digit * 4 & 15, 1);
             row += digit == pointer ? marked(text) : text;
         }
         row += "</td>";
@@ -49,7 +46,7 @@ QString fieldTable(const nut::Nut& cpu) {
     // The pointer picks digits of the three working registers only.
     table += "</tr>" + wordRow("A", cpu.a, cpu.pointer()) + wordRow("B", cpu.b, cpu.pointer()) +
              wordRow("C", cpu.c, cpu.pointer()) + wordRow("M", cpu.m, -1) + wordRow("N", cpu.n, -1);
-    const QString bits = QString("%1").arg(cpu.status, 14, 2, QChar('0'));
+    const QString bits = binaryText(cpu.status, 14);
     table += QString("<tr><th>ST</th><td align=center>%1</td><td align=center>%2</td><td align=center>%3</td>"
                      "<td align=center>%4</td></tr></table>")
                  .arg(bits.left(1), bits.mid(1, 10), bits.mid(11, 1), bits.right(2));
@@ -58,7 +55,7 @@ QString fieldTable(const nut::Nut& cpu) {
         return which == cpu.selectedPointer ? marked(text) : text;
     };
     return table + QString("<p>%1 %2 G=%3 F=%4<br>%5, %6</p>")
-                       .arg(pointer(0), pointer(1), hexDigits(cpu.g, 2), hexDigits(cpu.f, 2),
+                       .arg(pointer(0), pointer(1), hexText(cpu.g, 2), hexText(cpu.f, 2),
                             cpu.decimal ? NutPanel::tr("decimal") : NutPanel::tr("hexadecimal"),
                             cpu.carry ? NutPanel::tr("carry") : NutPanel::tr("no carry"));
 }

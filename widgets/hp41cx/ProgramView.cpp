@@ -48,7 +48,7 @@ void ProgramView::follow(const Hp41cx& calculator) {
         before->setData(Qt::ForegroundRole, {});
     }
     if (QListWidgetItem* line = item(row)) {
-        line->setBackground(guideColour.darker(135));
+        line->setBackground(markColour);
         line->setForeground(Qt::white);
         if (row != marked_)
             scrollToItem(line, viewport()->rect().contains(visualItemRect(line)) ? EnsureVisible : PositionAtCenter);

@@ -32,8 +32,4 @@ QString symbolAt(const View& view, u32 address) {
     return {};
 }
 
-QString hexText(u32 value, int digits) {
-    return QString::number(value, 16).toUpper().rightJustified(digits, '0');
-}
-
 } // namespace parlor

@@ -19,6 +19,5 @@ public:
 
 /// The game's or the firmware's name for an address, or an empty string.
 QString symbolAt(const View& view, u32 address);
-QString hexText(u32 value, int digits);
 
 } // namespace parlor

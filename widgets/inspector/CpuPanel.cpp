@@ -1,5 +1,6 @@
 #include "widgets/inspector/CpuPanel.h"
 
+#include "widgets/core/Numerals.h"
 #include "widgets/core/Translate.h"
 #include "widgets/inspector/AddressField.h"
 

@@ -1,6 +1,8 @@
 #include "widgets/inspector/MemoryModel.h"
 
-#include "widgets/inspector/AddressField.h"
+#include "widgets/core/Numerals.h"
+
+#include <QColor>
 
 namespace parlor {
 

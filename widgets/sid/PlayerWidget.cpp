@@ -1,6 +1,7 @@
 #include "widgets/sid/PlayerWidget.h"
 
 #include "machines/sid/Player.h"
+#include "widgets/core/Labels.h"
 #include "widgets/sid/ChipBox.h"
 #include "widgets/sid/ExportBar.h"
 #include "widgets/sid/TransportButton.h"
@@ -9,7 +10,6 @@
 #include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QPushButton>
 #include <QSlider>
 
@@ -19,22 +19,18 @@ namespace {
 
 using Symbol = TransportButton::Symbol;
 
-QLabel* plainLabel(const char* name, double scale, bool bold) {
-    auto* label = new QLabel;
+QLabel* headingLine(const char* name, double sizeFactor, bool bold) {
+    QLabel* label = plainLabel({}, sizeFactor, bold);
     label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    QFont font = label->font();
-    font.setPointSizeF(font.pointSizeF() * scale);
-    font.setBold(bold);
-    label->setFont(font);
+    label->setWordWrap(false);
     return label;
 }
 
 } // namespace
 
 PlayerWidget::PlayerWidget(QWidget* parent)
-    : MachineWidget(parent), title_(plainLabel("title", 2, true)), credits_(plainLabel("credits", 1.15, false)),
-      elapsed_(plainLabel("elapsed", 2, false)), voices_(new VoicesPanel),
+    : MachineWidget(parent), title_(headingLine("title", 2, true)), credits_(headingLine("credits", 1.15, false)),
+      elapsed_(headingLine("elapsed", 2, false)), voices_(new VoicesPanel),
       previous_(new TransportButton(Symbol::Previous, tr("Previous song"), 32)),
       play_(new TransportButton(Symbol::Pause, tr("Pause"), 44)),
       next_(new TransportButton(Symbol::Next, tr("Next song"), 32)), songs_(new QComboBox),

@@ -2,6 +2,7 @@
 
 #include "machines/vic20/MemoryMap.h"
 #include "machines/vic20/Vic20.h"
+#include "widgets/core/Numerals.h"
 #include "widgets/vic20/CodeGrid.h"
 
 #include <QGridLayout>
@@ -19,10 +20,6 @@ u16 codeAddress(const Vic20& machine, int cell) {
 
 u16 colourAddress(const Vic20& machine, int cell) {
     return colourStart | (codeAddress(machine, cell) & 0x3FF);
-}
-
-QString addressText(u16 address) {
-    return QLatin1Char('$') + QString::number(address, 16).rightJustified(4, QLatin1Char('0')).toUpper();
 }
 
 } // namespace
@@ -87,9 +84,9 @@ void ScreenPanel::describeCell() {
             .arg(cell / columns)
             .arg(cell % columns)
             .arg(code)
-            .arg(addressText(codeAddress(*machine_, cell)))
+            .arg(dollarHex(codeAddress(*machine_, cell), 4))
             .arg(colour)
-            .arg(name, addressText(colourAddress(*machine_, cell)), addressText(Vic20::fromVicAddress(shape))));
+            .arg(name, dollarHex(colourAddress(*machine_, cell), 4), dollarHex(Vic20::fromVicAddress(shape), 4)));
 }
 
 } // namespace parlor::vic20
