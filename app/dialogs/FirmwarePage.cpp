@@ -51,7 +51,7 @@ void addMachineHeading(QGridLayout& grid, SettingsForm& form, const MachineType&
     const int row = grid.rowCount();
     grid.addWidget(plainLabel(translated(type.title), 1, true), row, 0, 1, 2);
     const QString prefix = toQString(type.id) + '/';
-    const auto isOfMachine = [prefix](const auto& entry) { return entry.key().startsWith(prefix); };
+    const auto isOfMachine = [prefix](const QString& key) { return key.startsWith(prefix); };
 
     QMap<QString, QString> openRoms;
     for (const RomSlot& slot : type.roms)
@@ -65,10 +65,12 @@ void addMachineHeading(QGridLayout& grid, SettingsForm& form, const MachineType&
     }
     QPushButton* ours = smallButton(prefix + "ours", SettingsForm::tr("Use Parlor's"));
     ours->setAccessibleDescription(translated(type.title));
-    form.follow(ours,
-                [&form, ours, isOfMachine] { ours->setEnabled(QMap(form.draft().roms).removeIf(isOfMachine) > 0); });
-    QObject::connect(ours, &QPushButton::clicked, &form,
-                     [&form, isOfMachine] { form.edit([&](Preferences& p) { p.roms.removeIf(isOfMachine); }); });
+    form.follow(ours, [&form, ours, isOfMachine] {
+        ours->setEnabled(std::ranges::any_of(form.draft().roms.keys(), isOfMachine));
+    });
+    QObject::connect(ours, &QPushButton::clicked, &form, [&form, isOfMachine] {
+        form.edit([&](Preferences& p) { p.roms.removeIf([&](const auto& rom) { return isOfMachine(rom.key()); }); });
+    });
     grid.addWidget(ours, row, 3);
 }
 

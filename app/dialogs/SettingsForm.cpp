@@ -94,7 +94,7 @@ QWidget* SettingsForm::numberEditor(const SettingSpec& spec) {
     number->setObjectName(toQString(spec.key));
     number->setAccessibleName(translated(spec.label));
     number->setRange(spec.low, spec.high);
-    number->setValue((spec.high - spec.low) / 10 + 1);
+    number->setValue((spec.high - spec.low) / 10 + 1); // offered when a setting that was unset is first set
     number->setSuffix(spec.unit.empty() ? QString() : ' ' + translated(spec.unit));
     unset->setObjectName(toQString(spec.key) + "Unset");
     explanation->setObjectName(toQString(spec.key) + "Explanation");
@@ -147,7 +147,7 @@ void SettingsForm::addSettings(QFormLayout& layout, SettingSpec::Page page) {
                           : spec.kind == SettingSpec::Kind::Number ? numberEditor(spec)
                                                                    : textEditor(spec);
         editor->setToolTip(tr("For %1").arg(usersOf(spec)));
-        layout.addRow(spec.live ? translated(spec.label) : forNextGame(translated(spec.label)), editor);
+        layout.addRow(spec.live ? translated(spec.label) : translated(spec.label) + " *", editor);
     }
 }
 

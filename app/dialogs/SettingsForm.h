@@ -38,10 +38,9 @@ public:
             [choices, field](Preferences& preferences, int index) { field(preferences) = choices[index].second; });
     }
 
-    /// Adds a row for each of the games' and machines' settings that belongs on this page.
+    /// Adds a row for each of the games' and machines' settings that belongs on this page. A star marks one that waits
+    /// for the next game.
     void addSettings(QFormLayout& layout, SettingSpec::Page page);
-    /// Marks the label of a setting that takes effect only when a game starts.
-    static QString forNextGame(const QString& label) { return label + " *"; }
 
 signals:
     void edited();

@@ -37,7 +37,7 @@ int runWindow(int argc, char** argv) {
     if (!target.isEmpty())
         checkTargetExists(target);
 
-    int nameOnly = 1;
+    int nameOnly = 1; // Qt would take options of its own, such as -style, from the rest
     const QApplication application(nameOnly, argv);
     QApplication::setApplicationName("parlor");
     QApplication::setDesktopFileName("parlor");
@@ -49,7 +49,8 @@ int runWindow(int argc, char** argv) {
 
     Suite suite(
         arguments.value("data-dir").value_or(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)));
-    suite.setups.override(given.settings, arguments.value("time") ? std::optional(given.timeOfDay) : std::nullopt);
+    suite.setups.overrideSettings(given.settings,
+                                  arguments.value("time") ? std::optional(given.timeOfDay) : std::nullopt);
     MainWindow window(suite);
     window.openTarget(target, given);
     window.show();

@@ -58,6 +58,7 @@ private:
     Report report_;
     bool joysticks_ = false;
     bool coaching_ = false;
+    /// The inspector has the side panel's room.
     bool cramped_ = false;
     /// Where the timeline's handle is. Only the latest place is sought, however fast it moves.
     std::shared_ptr<std::atomic<Time>> soughtTime_ = std::make_shared<std::atomic<Time>>(-1);

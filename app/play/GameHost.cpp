@@ -8,6 +8,7 @@ namespace parlor {
 namespace {
 
 constexpr std::size_t mostUndos = 10;
+constexpr int keepIntervalMs = 3000;
 
 } // namespace
 

@@ -16,8 +16,6 @@ class GameHost : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int keepIntervalMs = 3000;
-
     GameHost(Store& store, const SetupSource& setups, MachineThread& thread);
     ~GameHost() override;
 
@@ -47,8 +45,14 @@ signals:
     void noticed(const QString& text);
 
 private:
-    enum class Keeping : u8 { GoesOn, Replaces, Never };
+    /// What a game that begins does to the one stored in its slot.
+    enum class Keeping : u8 {
+        GoesOn,   ///< It is that game.
+        Replaces, ///< It takes the slot, and the stored one is set aside for undo().
+        Never     ///< It has no slot: a replay, or a spare machine.
+    };
 
+    /// The game as it was saved, under the live settings of today.
     std::unique_ptr<Engine> restore(const SavedGame& saved, const Setup& setup) const;
     void begin(std::unique_ptr<Engine> engine, Keeping keeping);
     void takeSlot(const QString& slot);

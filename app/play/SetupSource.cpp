@@ -17,7 +17,7 @@ Rom readRom(const RomSlot& slot, const QString& path) {
     return Rom(file.bytes, Rom::Source::Owners);
 }
 
-void SetupSource::override(Settings settings, std::optional<i64> timeOfDay) {
+void SetupSource::overrideSettings(Settings settings, std::optional<i64> timeOfDay) {
     overrides_ = std::move(settings);
     timeOfDay_ = timeOfDay;
 }

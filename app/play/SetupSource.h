@@ -9,8 +9,9 @@ class SetupSource {
 public:
     explicit SetupSource(const PreferenceFile& preferences) : preferences_(preferences) {}
 
-    /// `timeOfDay` stands in for the clock.
-    void override(Settings settings, std::optional<i64> timeOfDay);
+    /// From --set and --time, for this run only. `timeOfDay` stands in for the clock.
+    void overrideSettings(Settings settings, std::optional<i64> timeOfDay);
+    /// From --rom, once it is known which machine they are for. Throws BadInput.
     void overrideRoms(const MachineType& type, const Setup& given);
     /// A setting that the user has now changed in the window is no longer the command line's.
     void yieldToChanges(const Preferences& before);

@@ -94,7 +94,9 @@ void Commands::makeMenus() {
     recentMenu->setObjectName("recent");
     exportMenu->setObjectName("export");
     fill(fileMenu, {gallery, open, recentMenu->menuAction(), machineMenu->menuAction(), nullptr, saveAs, saves,
-                    saveReplay, screenshot, nullptr, exportMenu->menuAction(), nullptr, quit});
+                    saveReplay, screenshot, nullptr, exportMenu->menuAction()});
+    afterExports = fileMenu->addSeparator();
+    fileMenu->addAction(quit);
     fill(bar->addMenu(tr("&Edit")), {copy, paste, nullptr, settings});
     fill(bar->addMenu(tr("&Game")),
          {newGame, newWithSeed, undo, nullptr, pause, takeBack, timeline, coach, nullptr, joysticks, records});

@@ -23,6 +23,8 @@ public:
     QAction *sidePanel, *keyboard, *inspector, *step, *stepBack, *mute, *fullScreen, *switchFocus;
     QAction *manual, *about;
     QMenu *fileMenu, *recentMenu, *machineMenu, *exportMenu;
+    /// A separator of the File menu, before which further ways out of the suite go.
+    QAction* afterExports;
     QToolBar* toolBar;
 
 private:

@@ -137,7 +137,7 @@ void MainWindow::applyPreferences(const Preferences& before) {
     commands_.mute->setChecked(now.muted);
     commands_.sidePanel->setChecked(now.sidePanel);
     commands_.recentMenu->setEnabled(!now.recentFiles.isEmpty());
-    if (isVisible())
+    if (isVisible()) // before then they are only being loaded, and the command line stands
         suite_.setups.yieldToChanges(before);
     suite_.host.applySettings(std::exchange(appliedSettings_, suite_.setups.settings()));
     updatePause();

@@ -94,8 +94,6 @@ void MainWindow::fillRecentMenu() {
 }
 
 void MainWindow::fillExportMenu() {
-    QAction* afterExport =
-        commands_.fileMenu->actions().value(commands_.fileMenu->actions().indexOf(commands_.quit) - 1);
     for (const Game& game : catalogue()) {
         if (game.exports.empty())
             continue;
@@ -108,7 +106,7 @@ void MainWindow::fillExportMenu() {
         auto* copy =
             new QAction(tr("Copy %1 into the %2").arg(translated(game.title), translated(game.machine->title)), this);
         copy->setObjectName("copy-" + toQString(game.id));
-        commands_.fileMenu->insertAction(afterExport, copy);
+        commands_.fileMenu->insertAction(commands_.afterExports, copy);
         on(copy, [this, &game] {
             opener_.copyIntoMachine(game);
             tell(tr("%1 is in memory, beside your own programs").arg(translated(game.title)));

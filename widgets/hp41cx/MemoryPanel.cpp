@@ -1,21 +1,18 @@
 #include "widgets/hp41cx/MemoryPanel.h"
 
 #include "machines/formats/focal/Characters.h"
-#include "machines/formats/focal/Listing.h"
 #include "machines/hp41cx/Hp41cx.h"
 #include "machines/hp41cx/Transfer.h"
 #include "widgets/core/Translate.h"
+#include "widgets/hp41cx/ExportMenu.h"
 #include "widgets/hp41cx/FlagView.h"
 #include "widgets/hp41cx/ProgramView.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGridLayout>
 #include <QGuiApplication>
 #include <QLabel>
-#include <QMenu>
 #include <QPushButton>
-#include <QSaveFile>
 #include <QTabWidget>
 
 namespace parlor::hp41cx {
@@ -27,10 +24,6 @@ QPushButton* addButton(QLayout* row, const QString& text) {
     button->setFocusPolicy(Qt::NoFocus);
     row->addWidget(button);
     return button;
-}
-
-QByteArray listingOf(const focal::Program& program) {
-    return QByteArray::fromStdString(focal::listPrograms({&program, 1}));
 }
 
 } // namespace
@@ -89,9 +82,13 @@ QWidget* MemoryPanel::makeProgramPage() {
     QPushButton* paste = addButton(buttons, tr("Paste"));
     paste->setToolTip(tr("Add the listing on the clipboard as a program"));
     connect(paste, &QPushButton::clicked, this, &MemoryPanel::pasteListingRequested);
-    auto* programs = new QMenu(this);
+    auto* programs = new ExportMenu(this);
     addButton(buttons, tr("Export"))->setMenu(programs);
-    connect(programs, &QMenu::aboutToShow, this, [this, programs] { listProgramsIn(programs); });
+    connect(programs, &QMenu::aboutToShow, this, [this, programs] {
+        if (machine_)
+            programs->listPrograms(calculator(*machine_).memory());
+    });
+    connect(programs, &ExportMenu::noticed, this, &MemoryPanel::noticed);
 
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
@@ -142,48 +139,6 @@ void MemoryPanel::copyX() {
         value = value.mid(1).chopped(1);
     QGuiApplication::clipboard()->setText(value);
     emit noticed(tr("Copied %1").arg(value));
-}
-
-void MemoryPanel::listProgramsIn(QMenu* menu) {
-    qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    menu->clear();
-    const auto programs = machine_ ? programsIn(calculator(*machine_).memory()) : std::vector<focal::Program>();
-    for (const focal::Program& program : programs) {
-        QString name = toQString(focal::nameOf(program)).replace('&', "&&");
-        QMenu* ways = menu->addMenu(
-            tr("%1 (%2 bytes)").arg(name.isEmpty() ? tr("No label") : name, QString::number(program.size())));
-        ways->addAction(tr("Save as .raw or .txt…"), this, [this, program] { askWhereToExport(program); });
-        ways->addAction(tr("Copy its listing"),
-                        [program] { QGuiApplication::clipboard()->setText(listingOf(program)); });
-    }
-    if (programs.empty())
-        menu->addAction(tr("There is no program in memory"))->setEnabled(false);
-}
-
-void MemoryPanel::askWhereToExport(const focal::Program& program) {
-    QString name = toQString(focal::nameOf(program));
-    for (QChar& character : name)
-        character = character.isLetterOrNumber() ? character : QChar('_');
-    QFileDialog dialog(this, tr("Export a program"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters({tr("HP-41 program (*.raw)"), tr("FOCAL listing (*.txt)")});
-    dialog.setDefaultSuffix("raw");
-    dialog.selectFile(name.isEmpty() ? tr("program") : name);
-    connect(&dialog, &QFileDialog::filterSelected, &dialog,
-            [&dialog](const QString& filter) { dialog.setDefaultSuffix(filter.contains("*.txt") ? "txt" : "raw"); });
-    if (dialog.exec() == QDialog::Accepted)
-        exportProgram(program, dialog.selectedFiles().value(0));
-}
-
-void MemoryPanel::exportProgram(const focal::Program& program, const QString& path) {
-    const QByteArray contents = path.endsWith(".txt", Qt::CaseInsensitive)
-                                    ? listingOf(program)
-                                    : QByteArray::fromStdString(std::string(asText(program)));
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(contents) == contents.size() && file.commit())
-        emit noticed(tr("Wrote %1").arg(path));
-    else
-        emit noticed(tr("Cannot write %1: %2").arg(path, file.errorString()));
 }
 
 } // namespace parlor::hp41cx

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "machines/formats/focal/Program.h"
 #include "machines/hp41cx/Memory.h"
 
 #include <QFrame>
@@ -8,7 +7,6 @@
 
 class QLabel;
 class QListWidget;
-class QMenu;
 
 namespace parlor {
 class Machine;
@@ -27,8 +25,6 @@ public:
     explicit MemoryPanel(QWidget* parent = nullptr);
 
     void follow(const std::shared_ptr<const Machine>& machine);
-    /// Writes a listing if the name ends in .txt, and otherwise a RAW file.
-    void exportProgram(const focal::Program& program, const QString& path);
 
 signals:
     void pasteXRequested();
@@ -41,8 +37,6 @@ private:
     QWidget* makeProgramPage();
     void showRegisters(const Memory& memory);
     void copyX();
-    void listProgramsIn(QMenu* menu);
-    void askWhereToExport(const focal::Program& program);
 
     std::shared_ptr<const Machine> machine_;
     /// T, Z, Y, X, LASTX and ALPHA.

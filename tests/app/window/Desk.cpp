@@ -28,7 +28,7 @@ Desk::Desk(const QString& target, const Setup& given) {
 
 void Desk::start(const QString& target, const Setup& given) {
     suite_ = std::make_unique<Suite>(path("data"));
-    suite_->setups.override(given.settings, {});
+    suite_->setups.overrideSettings(given.settings, {});
     window_ = std::make_unique<MainWindow>(*suite_);
     window_->openTarget(target, given);
     window_->resize(1280, 720);

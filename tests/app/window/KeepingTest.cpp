@@ -1,6 +1,6 @@
 #include "app/common/Files.h"
 #include "app/gallery/Card.h"
-#include "machines/core/Snapshot.h"
+#include "games/catalogue/Catalogue.h"
 #include "tests/app/window/Desk.h"
 
 #include <QInputDialog>
@@ -30,7 +30,8 @@ class KeepingTest : public QObject {
 private slots:
     void fromGalleryToGameToSettingsToQuitAndBack() {
         Desk desk;
-        QCOMPARE(desk.window().findChildren<Card*>().size(), 6);
+        QCOMPARE(desk.window().findChildren<Card*>().size(),
+                 std::ranges::count_if(catalogue(), [](const Game& game) { return !game.blurb.empty(); }));
         for (const Card* card : desk.window().findChildren<Card*>())
             EVENTUALLY(card->hasPicture());
         QCOMPARE(desk.find<Card>("moo").text(), "Play");

@@ -15,7 +15,6 @@
 
 #include <QClipboard>
 #include <QLabel>
-#include <QMenu>
 #include <QPushButton>
 #include <QTemporaryDir>
 #include <QToolButton>
@@ -215,7 +214,7 @@ private slots:
     void anyProgramIsExported() {
         Desk desk(bare_);
         desk.widget.takePaste("LBL \"ONE\"\n1\nEND\nLBL \"TWO\"\n2\nEND\n");
-        auto& menu = desk.part<QMenu>();
+        auto& menu = desk.part<ExportMenu>();
         emit menu.aboutToShow();
         QCOMPARE(menu.actions().size(), 2);
         menu.actions()[1]->menu()->actions()[1]->trigger();
@@ -224,11 +223,11 @@ private slots:
 
         const QTemporaryDir folder;
         const focal::Program program = focal::compileListing(listing.toStdString()).at(0);
-        desk.part<MemoryPanel>().exportProgram(program, folder.filePath("two.raw"));
+        menu.exportProgram(program, folder.filePath("two.raw"));
         QFile file(folder.filePath("two.raw"));
         QVERIFY(file.open(QIODevice::ReadOnly));
         QCOMPARE(file.readAll().toHex(), "c000f40054574f12c0000d");
-        desk.part<MemoryPanel>().exportProgram(program, folder.filePath("missing/two.raw"));
+        menu.exportProgram(program, folder.filePath("missing/two.raw"));
         QVERIFY(desk.notice.startsWith("Cannot write"));
     }
 
@@ -245,3 +244,4 @@ private slots:
 
 PARLOR_TEST(CalculatorWidgetTest)
 #include "CalculatorWidgetTest.moc"
+#include "widgets/hp41cx/ExportMenu.h"

@@ -1,0 +1,64 @@
+#include "widgets/hp41cx/ExportMenu.h"
+
+#include "machines/formats/focal/Listing.h"
+#include "machines/hp41cx/Programs.h"
+#include "machines/hp41cx/Transfer.h"
+#include "widgets/core/Translate.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QSaveFile>
+
+namespace parlor::hp41cx {
+namespace {
+
+QByteArray listingOf(const focal::Program& program) {
+    return QByteArray::fromStdString(focal::listPrograms({&program, 1}));
+}
+
+} // namespace
+
+void ExportMenu::listPrograms(const Memory& memory) {
+    qDeleteAll(findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    clear();
+    const std::vector<focal::Program> programs = programsIn(memory);
+    for (const focal::Program& program : programs) {
+        const QString name = toQString(focal::nameOf(program)).replace('&', "&&");
+        QMenu* ways =
+            addMenu(tr("%1 (%2 bytes)").arg(name.isEmpty() ? tr("No label") : name, QString::number(program.size())));
+        ways->addAction(tr("Save as .raw or .txt…"), this, [this, program] { askWhereToExport(program); });
+        ways->addAction(tr("Copy its listing"),
+                        [program] { QGuiApplication::clipboard()->setText(listingOf(program)); });
+    }
+    if (programs.empty())
+        addAction(tr("There is no program in memory"))->setEnabled(false);
+}
+
+void ExportMenu::askWhereToExport(const focal::Program& program) {
+    QString name = toQString(focal::nameOf(program));
+    for (QChar& character : name)
+        character = character.isLetterOrNumber() ? character : QChar('_');
+    QFileDialog dialog(parentWidget(), tr("Export a program"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters({tr("HP-41 program (*.raw)"), tr("FOCAL listing (*.txt)")});
+    dialog.setDefaultSuffix("raw");
+    dialog.selectFile(name.isEmpty() ? tr("program") : name);
+    connect(&dialog, &QFileDialog::filterSelected, &dialog,
+            [&dialog](const QString& filter) { dialog.setDefaultSuffix(filter.contains("*.txt") ? "txt" : "raw"); });
+    if (dialog.exec() == QDialog::Accepted)
+        exportProgram(program, dialog.selectedFiles().value(0));
+}
+
+void ExportMenu::exportProgram(const focal::Program& program, const QString& path) {
+    const QByteArray contents = path.endsWith(".txt", Qt::CaseInsensitive)
+                                    ? listingOf(program)
+                                    : QByteArray::fromStdString(std::string(asText(program)));
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(contents) == contents.size() && file.commit())
+        emit noticed(tr("Wrote %1").arg(path));
+    else
+        emit noticed(tr("Cannot write %1: %2").arg(path, file.errorString()));
+}
+
+} // namespace parlor::hp41cx
