@@ -28,6 +28,7 @@ Store::Store(const QString& folder) : folder_(folder) {
 
 Store::~Store() {
     flush();
+    writeBacklog(untouchable_);
 }
 
 bool Store::contains(const QString& name) {
@@ -83,19 +84,32 @@ bool Store::readOne(const QString& name, const QString& file, const Decode& deco
 }
 
 void Store::write(const QString& name, Encode encode) {
-    writer_.start([this, name, encode = std::move(encode), allowed = !untouchable_.contains(name)] {
+    writer_.start([this, name, encode = std::move(encode), untouchable = untouchable_] {
+        std::optional<QString> fault;
         try {
             unwritten_[name] = encode();
-            if (!allowed)
-                return;
+            fault = writeBacklog(untouchable);
+        } catch (const BadInput& error) {
+            fault = QString::fromUtf8(error.what());
+        }
+        if (!std::exchange(complained_, fault.has_value()) && fault)
+            emit troubled(tr("Your progress is not being saved (%1). You can go on playing.").arg(*fault));
+    });
+}
+
+std::optional<QString> Store::writeBacklog(const QSet<QString>& untouchable) {
+    std::optional<QString> fault;
+    for (const QString& name : unwritten_.keys()) {
+        if (untouchable.contains(name))
+            continue;
+        try {
             writeNow(name, unwritten_[name]);
             unwritten_.remove(name);
-            complained_ &= !unwritten_.isEmpty();
         } catch (const BadInput& error) {
-            if (!std::exchange(complained_, true))
-                emit troubled(tr("Your progress is not being saved (%1). You can go on playing.").arg(error.what()));
+            fault = QString::fromUtf8(error.what());
         }
-    });
+    }
+    return fault;
 }
 
 /// At every instant, the file or its predecessor is whole.

@@ -7,6 +7,7 @@
 #include <QSet>
 #include <QThreadPool>
 #include <functional>
+#include <optional>
 
 namespace parlor {
 
@@ -31,7 +32,8 @@ public:
     /// Says whether there was a file that `decode` accepted. A damaged one is set aside, and the one before it is
     /// tried. One from a newer Parlor is left as it is, and never written over.
     bool read(const QString& name, const Decode& decode);
-    /// Encodes and writes on another thread. What cannot be written is kept in memory, for read().
+    /// Encodes and writes on another thread. What cannot be written is kept in memory, for read(), and is tried again
+    /// with each later write and at the end.
     void write(const QString& name, Encode encode);
     /// Reads and writes while every other running copy of Parlor is kept out.
     void update(const QString& name, const Decode& decode, const Encode& encode);
@@ -47,10 +49,13 @@ signals:
 
 private:
     bool readOne(const QString& name, const QString& file, const Decode& decode);
+    /// Writes all that waits in memory. Returns the cause if any of it could not be.
+    std::optional<QString> writeBacklog(const QSet<QString>& untouchable);
     void writeNow(const QString& name, const Bytes& bytes);
 
     QDir folder_;
     QThreadPool writer_;
+    /// Files that could not be read, or are of a newer Parlor.
     QSet<QString> untouchable_;
     // The writer's thread has these, except after a flush().
     QHash<QString, Bytes> unwritten_;

@@ -65,6 +65,28 @@ private slots:
         QCOMPARE(messages.size(), 1);
     }
 
+    void writesWhatWaitedOnceItCan_data() {
+        QTest::addColumn<bool>("quits");
+        QTest::newRow("with another file") << false;
+        QTest::newRow("on quitting") << true;
+    }
+    void writesWhatWaitedOnceItCan() {
+        QFETCH(bool, quits);
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("blocked"), {});
+        auto store = std::make_unique<Store>(folder.filePath("blocked/parlor"));
+        put(*store, 1);
+        QVERIFY(QFile::remove(folder.filePath("blocked")));
+        if (quits) {
+            store.reset();
+        } else {
+            store->write("another", [] { return Bytes(1); });
+            store->flush();
+        }
+        Store later(folder.filePath("blocked/parlor"));
+        QCOMPARE(get(later), 1);
+    }
+
     void twoCopiesKeepEachOthersSettings() {
         const QTemporaryDir folder;
         Store first(folder.path()), other(folder.path());
