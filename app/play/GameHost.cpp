@@ -94,7 +94,10 @@ void GameHost::undo() {
         return;
     auto engine = restore(replaced_.back(), setups_.setupFor(gameOf(replaced_.back())));
     replaced_.pop_back();
-    begin(std::move(engine), Keeping::GoesOn);
+    const std::size_t older = replaced_.size();
+    begin(std::move(engine), Keeping::Replaces);
+    // What this has replaced goes to the far end, so that the next undo goes further back.
+    std::ranges::rotate(replaced_, replaced_.begin() + static_cast<std::ptrdiff_t>(older));
 }
 
 void GameHost::leave() {

@@ -30,7 +30,7 @@ public:
     void load(const SavedGame& saved);
     void watch(const SavedGame& replay);
     bool canUndo() const { return !replaced_.empty(); }
-    /// Brings back the game that the last new game or load replaced.
+    /// Brings back the game that the last new game or load replaced. Repeated, it comes round to the present one.
     void undo();
     void leave();
 

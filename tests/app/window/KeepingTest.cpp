@@ -73,6 +73,16 @@ private slots:
         QCOMPARE(desk.status("/guesses"), "1");
     }
 
+    void anUndoByMistakeLosesNothing() {
+        Desk desk("moo");
+        desk.trigger("newGame");
+        guess(desk, "1123");
+        desk.trigger("undo");
+        QCOMPARE(desk.status("/guesses"), "0");
+        desk.trigger("undo");
+        QCOMPARE(desk.status("/guesses"), "1");
+    }
+
     void theCalculatorsMemoryOutlastsJigsaw() {
         Desk desk("hp41cx");
         desk.tap(Qt::Key_Backspace);
