@@ -74,6 +74,19 @@ void Gallery::refresh(const Records& records, const std::function<bool(const Gam
 
 void Gallery::showEvent(QShowEvent* event) {
     QScrollArea::showEvent(event);
+    requestPictures();
+}
+
+void Gallery::changeEvent(QEvent* event) {
+    QScrollArea::changeEvent(event);
+    if (event->type() != QEvent::PaletteChange)
+        return;
+    picturesRequested_ = false; // a machine that is shown by ordinary controls looks different now
+    if (isVisible())
+        requestPictures();
+}
+
+void Gallery::requestPictures() {
     if (!std::exchange(picturesRequested_, true))
         for (const Card* card : std::as_const(cards_))
             pictures_.request(card->game());

@@ -24,10 +24,13 @@ signals:
     void chosen(const parlor::Game* game);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void requestPictures();
+
     QList<Card*> cards_;
     QGridLayout* grid_;
     int columns_ = 0;

@@ -60,7 +60,10 @@ FlagView::FlagView(QWidget* parent) : QWidget(parent) {
             lamp->setAlignment(Qt::AlignCenter);
             lamp->setMinimumHeight(lamp->fontMetrics().height() + 6);
             lamp->setToolTip(translated(use.meaning));
+            lamp->setObjectName(QString("flag%1").arg(flag));
             lamp->setAccessibleName(tr("Flag %1").arg(flag));
+            lamp->setBackgroundRole(QPalette::Base);
+            lamp->setForegroundRole(QPalette::PlaceholderText);
             lamp->setAutoFillBackground(true);
             grid->addWidget(lamp, flag / columns, flag % columns);
         }
@@ -75,9 +78,11 @@ void FlagView::follow(const Memory& memory) {
         const QString state = set ? tr("set") : tr("clear");
         if (state == lamp->accessibleDescription())
             continue;
-        QPalette colours = palette();
-        colours.setColor(lamp->backgroundRole(), set ? markColour : colours.color(QPalette::Base));
-        colours.setColor(lamp->foregroundRole(), set ? Qt::white : colours.color(QPalette::Disabled, QPalette::Text));
+        QPalette colours; // whatever is not set here follows the theme
+        if (set) {
+            colours.setColor(QPalette::Base, markColour);
+            colours.setColor(QPalette::PlaceholderText, Qt::white);
+        }
         lamp->setPalette(colours);
         lamp->setAccessibleDescription(state);
     }

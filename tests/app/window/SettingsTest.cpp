@@ -83,6 +83,23 @@ private slots:
         EVENTUALLY(desk.window().palette().window().color().lightness() > 200);
     }
 
+    void picturesAndLampsFollowTheTheme() {
+        Desk desk;
+        const auto isDark = [](QWidget& widget, QPoint place) {
+            return widget.grab().toImage().pixelColor(place).lightness() < 80;
+        };
+        auto& card = desk.find<Card>("sid");
+        EVENTUALLY(!isDark(card, {8, 40}));
+        desk.changeSettings([&] { desk.choose("theme", "Dark"); });
+        EVENTUALLY(isDark(card, {8, 40}));
+
+        desk.find<Card>("hp41cx").click();
+        desk.report();
+        QVERIFY(isDark(desk.find<QLabel>("flag0"), {1, 1}));
+        desk.changeSettings([&] { desk.choose("theme", "Follow"); });
+        EVENTUALLY(!isDark(desk.find<QLabel>("flag0"), {1, 1}));
+    }
+
     void pausingWithoutFocus() {
         Desk desk("moo");
         desk.trigger("settings");
@@ -235,3 +252,4 @@ private slots:
 
 PARLOR_TEST(SettingsTest)
 #include "SettingsTest.moc"
+#include "app/gallery/Card.h"
