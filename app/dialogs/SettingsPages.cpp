@@ -34,6 +34,7 @@ void addPlayerRow(QGridLayout& grid, SettingsForm& form, std::size_t player) {
         {{SettingsForm::tr("None"), 0}, {SettingsForm::tr("First pad"), 1}, {SettingsForm::tr("Second pad"), 2}},
         [player](Preferences& p) -> int& { return p.controls.players[player].pad; });
     pad->setAccessibleName(SettingsForm::tr("%1's pad").arg(name));
+    form.follow(pad, [&form, pad] { pad->setEnabled(!form.draft().controls.shared); });
     grid.addWidget(pad, row, column);
 }
 

@@ -38,6 +38,10 @@ public:
 signals:
     void noticed(const QString& text);
 
+protected:
+    void showEvent(QShowEvent* /*event*/) override { hands_.setVisible(true); }
+    void hideEvent(QHideEvent* /*event*/) override { hands_.setVisible(false); }
+
 private:
     void connectWidget();
     void connectRewind();

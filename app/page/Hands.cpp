@@ -3,12 +3,11 @@
 namespace parlor {
 
 Hands::Hands(const MachineType& type, MachineWidget& widget, Pads& pads, MachineThread& thread)
-    : pads_(pads), thread_(thread) {
+    : pads_(pads), thread_(thread), hasJoysticks_(!type.joystickPorts.empty()) {
     keyboard_.setTyping(!type.keys.empty());
     widget.installEventFilter(&keyboard_);
     if (QWidget* inner = widget.focusProxy())
         inner->installEventFilter(&keyboard_);
-    pads_.setActive(!type.joystickPorts.empty());
 
     connect(&keyboard_, &HostKeyboard::pressed, this,
             [this](int id, HostKey key) { thread_.send([id, key](Session& s) { s.pressHostKey(id, key); }); });
@@ -63,7 +62,8 @@ void Hands::releaseAll() {
 void Hands::sendSticks() {
     for (int player = 1; player <= 2; ++player) {
         const auto index = static_cast<std::size_t>(player - 1);
-        const u8 lines = keyLines_[index] | pads_.lines(controls_.players[index].pad);
+        const int pad = controls_.shared ? player : controls_.players[index].pad; // shared, every pad counts
+        const u8 lines = keyLines_[index] | pads_.lines(pad);
         const auto set = [player, lines](Session& s) { s.setStick(player, lines); };
         lines != 0 ? thread_.send(set) : thread_.letGo(set);
     }

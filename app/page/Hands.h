@@ -20,6 +20,8 @@ public:
     /// A key of the machine itself, clicked on the screen.
     void setMachineKey(int code, bool down);
     void releaseAll();
+    /// Pads must be polled, so they are read only while the game can be seen.
+    void setVisible(bool visible) { pads_.setActive(visible && hasJoysticks_); }
 
 signals:
     void rewindHeld(bool held);
@@ -29,6 +31,7 @@ private:
 
     Pads& pads_;
     MachineThread& thread_;
+    bool hasJoysticks_;
     HostKeyboard keyboard_;
     Controls controls_;
     std::array<u8, 2> keyLines_{};

@@ -220,7 +220,11 @@ private slots:
         QVERIFY(movesTheCueBall(desk, nudge));
         desk.changeSettings([&] { desk.choose("player1-pad", "Second"); });
         QVERIFY(!movesTheCueBall(desk, nudge));
-        desk.changeSettings([&] { desk.choose("player1-pad", "First"); });
+        desk.changeSettings([&] {
+            desk.choose("player2-pad", "None");
+            check(desk, "shared", true);
+        });
+        QVERIFY(movesTheCueBall(desk, nudge));
 
         QVERIFY(movesTheCueBall(desk, [&] { SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 30'000); }));
         SDL_JoystickDetachVirtual(index);
