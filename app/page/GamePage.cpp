@@ -11,6 +11,12 @@
 #include <QBoxLayout>
 
 namespace parlor {
+namespace {
+
+/// In characters. A machine takes about ten a second.
+constexpr qsizetype longPaste = 50, longestPaste = 20'000;
+
+} // namespace
 
 GamePage::GamePage(Suite& suite, Pads& pads, QWidget* parent)
     : QWidget(parent), suite_(suite), widget_(makeMachineWidget(suite.host.game()->machine->id)),
@@ -116,10 +122,21 @@ void GamePage::makeRoom(bool on) {
 void GamePage::paste(const QString& text) {
     if (widget_->takePaste(text))
         return;
-    if (text.size() > longestPaste)
+    if (text.size() > longestPaste) {
         emit noticed(tr("That is too much to type: the limit is %L1 characters.").arg(longestPaste));
-    else
-        suite_.machine.send([text = text.toStdString()](Session& session) { session.paste(text); });
+        return;
+    }
+    // Not sent as a key is, which a paused machine would drop.
+    suite_.machine.post([text = text.toStdString()](Engine& engine) { engine.session().paste(text); });
+    if (text.size() > longPaste)
+        emit longPasteBegun(text.size());
+}
+
+void GamePage::stopTyping() {
+    suite_.machine.letGo([](Session& session) {
+        session.replaceMachine(session.machine().clone()); // the same state, with no keys waiting
+        session.releaseRestoredKeys();
+    });
 }
 
 QString GamePage::stateText() const {

@@ -18,9 +18,6 @@ class GamePage : public QWidget {
     Q_OBJECT
 
 public:
-    /// The most that is typed by one paste.
-    static constexpr qsizetype longestPaste = 20'000;
-
     GamePage(Suite& suite, Pads& pads, QWidget* parent = nullptr);
 
     MachineWidget& machineWidget() { return *widget_; }
@@ -33,10 +30,13 @@ public:
     /// Folds the side panel away for the inspector, whatever the user's preference, until that is changed.
     void makeRoom(bool on);
     void paste(const QString& text);
+    /// Forgets what is left of a paste.
+    void stopTyping();
     void releaseAll() { hands_.releaseAll(); }
 
 signals:
     void noticed(const QString& text);
+    void longPasteBegun(qsizetype characters);
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { hands_.setVisible(true); }

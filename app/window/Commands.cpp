@@ -60,6 +60,7 @@ void Commands::makeActions() {
     quit = add("quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q);
     copy = add("copy", tr("&Copy Screen as Text"), Qt::CTRL | Qt::Key_C, "copy");
     paste = add("paste", tr("&Paste"), Qt::CTRL | Qt::Key_V, "paste");
+    stopTyping = add("stopTyping", tr("Stop &Typing"), Qt::CTRL | Qt::Key_Period);
     settings = add("settings", tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, "settings");
     newGame = add("newGame", tr("&New Game"), Qt::CTRL | Qt::Key_N, "new");
     newWithSeed = add("newWithSeed", tr("New Game with &Seed…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N);
@@ -97,7 +98,7 @@ void Commands::makeMenus() {
                     saveReplay, screenshot, nullptr, exportMenu->menuAction()});
     afterExports = fileMenu->addSeparator();
     fileMenu->addAction(quit);
-    fill(bar->addMenu(tr("&Edit")), {copy, paste, nullptr, settings});
+    fill(bar->addMenu(tr("&Edit")), {copy, paste, stopTyping, nullptr, settings});
     fill(bar->addMenu(tr("&Game")),
          {newGame, newWithSeed, undo, nullptr, pause, takeBack, timeline, coach, nullptr, joysticks, records});
     fill(bar->addMenu(tr("&View")),

@@ -18,7 +18,7 @@ public:
     explicit Commands(QMainWindow& window);
 
     QAction *gallery, *open, *saveAs, *saves, *saveReplay, *screenshot, *quit;
-    QAction *copy, *paste, *settings;
+    QAction *copy, *paste, *stopTyping, *settings;
     QAction *newGame, *newWithSeed, *undo, *pause, *takeBack, *timeline, *coach, *joysticks, *records;
     QAction *sidePanel, *keyboard, *inspector, *step, *stepBack, *mute, *fullScreen, *switchFocus;
     QAction *manual, *about;

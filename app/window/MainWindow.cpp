@@ -94,6 +94,7 @@ void MainWindow::showGame() {
 
     const MachineWidget* widget = &page_->machineWidget();
     connect(page_.get(), &GamePage::noticed, this, &MainWindow::tell);
+    connect(page_.get(), &GamePage::longPasteBegun, this, &MainWindow::offerToStopTyping);
     connect(widget, &MachineWidget::pauseRequested, commands_.pause, &QAction::setChecked);
     connect(widget, &MachineWidget::openRequested, commands_.open, &QAction::trigger, Qt::QueuedConnection);
     connect(widget, &MachineWidget::wantsVoicesChanged, this, &MainWindow::updateVoices);
@@ -113,7 +114,7 @@ void MainWindow::enableCommands() {
     const bool playing = game != nullptr && !suite_.host.watching();
     for (QAction* action : {c.gallery, c.screenshot, c.copy, c.pause, c.sidePanel, c.inspector, c.saves, c.switchFocus})
         action->setEnabled(game != nullptr);
-    for (QAction* action : {c.saveAs, c.saveReplay, c.paste, c.timeline})
+    for (QAction* action : {c.saveAs, c.saveReplay, c.paste, c.stopTyping, c.timeline})
         action->setEnabled(playing);
     c.newGame->setEnabled(game != nullptr && !(isBareMachine(*game) && game->machine->continuousMemory));
     c.newWithSeed->setEnabled(game != nullptr && !isBareMachine(*game));

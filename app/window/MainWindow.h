@@ -63,6 +63,7 @@ private:
     void tell(const QString& text);
     void warn(const QString& text);
     void offerUndo();
+    void offerToStopTyping(qsizetype characters);
 
     Suite& suite_;
     Commands commands_;

@@ -55,6 +55,12 @@ void MainWindow::offerUndo() {
         banner_->say(tr("The game before this one can be brought back."), Banner::Stay::Briefly, commands_.undo);
 }
 
+void MainWindow::offerToStopTyping(qsizetype characters) {
+    const QString shortcut = commands_.stopTyping->shortcut().toString(QKeySequence::NativeText);
+    banner_->say(tr("Typing %L1 characters. %2 stops it.").arg(characters).arg(shortcut), Banner::Stay::Briefly,
+                 commands_.stopTyping);
+}
+
 void MainWindow::connectFileCommands() {
     on(commands_.gallery, [this] { suite_.host.leave(); });
     on(commands_.open, [this] { opener_.browse(); });
@@ -76,6 +82,7 @@ void MainWindow::connectFileCommands() {
         tell(text.isEmpty() ? tr("There is no text on this screen") : tr("The screen's text is copied"));
     });
     on(commands_.paste, [this] { page_->paste(QApplication::clipboard()->text()); });
+    on(commands_.stopTyping, [this] { page_->stopTyping(); });
     on(commands_.settings, [this] { present(new SettingsDialog(suite_.preferences, this)); });
     connect(commands_.recentMenu, &QMenu::aboutToShow, this, &MainWindow::fillRecentMenu);
     for (const Game& game : catalogue())

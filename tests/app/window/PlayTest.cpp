@@ -87,6 +87,21 @@ private slots:
         QVERIFY(desk.widget().accessibleDescription().contains("| 3 3 4 4 "));
     }
 
+    void aPasteWaitsOutAPauseAndCanBeStopped() {
+        Desk desk("c64");
+        desk.trigger("pause");
+        QApplication::clipboard()->setText(QString(900, '7'));
+        desk.trigger("paste");
+        QVERIFY(desk.notice().contains("900"));
+        desk.trigger("pause");
+        EVENTUALLY(desk.screen().contains("777"));
+        desk.trigger("stopTyping");
+        desk.type("5");
+        EVENTUALLY(desk.screen().contains("75"));
+        desk.play(second / 2);
+        QVERIFY(!desk.screen().contains("57") && desk.screen().count('7') < 400);
+    }
+
     void theOnScreenKeyboardAndTheToolbarLeaveTheFocusAlone() {
         Desk desk("c64");
         auto& toolBar = desk.find<QToolBar>();
