@@ -33,17 +33,19 @@ SavesDialog::SavesDialog(Store& store, const Game& game, QWidget* parent)
     QPushButton* deleteButton = buttons->addButton(tr("&Delete"), QDialogButtonBox::ActionRole);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(list_);
-    layout->addWidget(quietLabel(saves_.empty() ? tr("There are none yet. File ▸ Save Game As makes one.")
-                                                : tr("Loading can be undone, with Game ▸ Undo New Game or Load.")));
+    QLabel* hint = quietLabel();
+    layout->addWidget(hint);
     layout->addWidget(buttons);
 
-    const auto enableButtons = [this, loadButton, deleteButton] {
-        loadButton->setEnabled(list_->currentRow() >= 0);
-        deleteButton->setEnabled(list_->currentRow() >= 0);
+    const auto showWhetherAny = [this, loadButton, deleteButton, hint] {
+        loadButton->setDisabled(saves_.empty());
+        deleteButton->setDisabled(saves_.empty());
+        hint->setText(saves_.empty() ? tr("There are none. File ▸ Save Game As makes one.")
+                                     : tr("Loading can be undone, with Game ▸ Undo New Game or Load."));
     };
-    connect(list_, &QListWidget::currentRowChanged, this, enableButtons);
     list_->setCurrentRow(0);
-    enableButtons();
+    showWhetherAny();
+    connect(list_->model(), &QAbstractItemModel::rowsRemoved, this, showWhetherAny);
     connect(list_, &QListWidget::itemDoubleClicked, this, &SavesDialog::load);
     connect(buttons, &QDialogButtonBox::accepted, this, &SavesDialog::load);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

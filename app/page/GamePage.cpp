@@ -148,6 +148,8 @@ QString GamePage::stateText() const {
         return tr("The replay is over");
     if (report_.view.paused)
         return tr("Paused");
+    if (report_.view.machine->wantsHaste())
+        return tr("▶▶  Fast-forwarding while it loads");
     return suite_.host.watching() ? tr("Replay") : QString();
 }
 

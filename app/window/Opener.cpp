@@ -1,15 +1,12 @@
 #include "app/window/Opener.h"
 
 #include "app/common/Files.h"
+#include "app/dialogs/LaunchDialog.h"
 #include "games/catalogue/Catalogue.h"
 #include "games/history/SaveFile.h"
-#include "widgets/core/Labels.h"
 #include "widgets/core/Translate.h"
 
-#include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QListWidget>
 
 namespace parlor {
 
@@ -44,33 +41,17 @@ void Opener::open(const QString& path, const Setup& given) {
     });
 }
 
-std::optional<Launch> Opener::choose(const QString& fileName, std::vector<Launch> launches) {
+std::optional<Launch> Opener::choose(const QString& fileName, const std::vector<Launch>& launches) {
     const int best = launches.front().confidence;
     const auto rivals = std::ranges::count(launches, best, &Launch::confidence);
+    // Among the programs of a disk or a tape it is the user who chooses, however clear the favourite.
     if (best > 0 && rivals == 1 && (launches.size() == 1 || launches.front().entry.empty()))
         return launches.front();
 
-    QDialog dialog(&window_);
-    dialog.setObjectName("launches");
-    dialog.setWindowTitle(tr("Open"));
-    dialog.resize(520, 340);
-    auto* list = new QListWidget;
-    for (const Launch& launch : launches)
-        list->addItem(translated(launch.type->title) + ": " + toQString(launch.label));
-    list->setCurrentRow(0);
-    QLabel* question = plainLabel(tr("How should %1 start?").arg(fileName));
-    list->setAccessibleName(question->text());
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    auto* layout = new QVBoxLayout(&dialog);
-    layout->addWidget(question);
-    layout->addWidget(list);
-    layout->addWidget(buttons);
-    QObject::connect(list, &QListWidget::itemDoubleClicked, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    LaunchDialog dialog(fileName, launches, &window_);
     if (dialog.exec() != QDialog::Accepted)
         return {};
-    return launches.at(static_cast<std::size_t>(list->currentRow()));
+    return launches.at(dialog.choice());
 }
 
 void Opener::copyIntoMachine(const Game& game) {

@@ -23,7 +23,7 @@ public:
     void watchStoredReplay(const QString& name);
 
 private:
-    std::optional<Launch> choose(const QString& fileName, std::vector<Launch> launches);
+    std::optional<Launch> choose(const QString& fileName, const std::vector<Launch>& launches);
 
     Suite& suite_;
     QWidget& window_;

@@ -2,8 +2,8 @@
 #include "tests/app/window/Desk.h"
 
 #include <QLineEdit>
-#include <QListWidget>
 #include <QMenuBar>
+#include <QTreeWidget>
 
 using namespace parlor;
 using namespace parlor::test;
@@ -47,7 +47,7 @@ private slots:
         // At 49152: print X, and loop.
         writeFile(desk.path("bare.prg"), Bytes{0x00, 0xC0, 0xA9, 'X', 0x20, 0xD2, 0xFF, 0x4C, 0x00, 0xC0});
         QString offer;
-        desk.answer([&](QDialog& dialog) { offer = dialog.findChild<QListWidget*>()->currentItem()->text(); });
+        desk.answer([&](QDialog& dialog) { offer = dialog.findChild<QTreeWidget*>()->currentItem()->text(0); });
         desk.drop(desk.path("bare.prg"));
         EVENTUALLY(desk.screen().contains("XXXX"));
         QVERIFY2(offer.contains("49152"), qPrintable(offer));

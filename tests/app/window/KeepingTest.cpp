@@ -6,6 +6,7 @@
 #include <QInputDialog>
 #include <QLabel>
 #include <QListWidget>
+#include <QMessageBox>
 
 using namespace parlor;
 using namespace parlor::test;
@@ -71,6 +72,18 @@ private slots:
         QCOMPARE(desk.report().seed, 77U);
         desk.trigger("undo");
         QCOMPARE(desk.status("/guesses"), "1");
+    }
+
+    void theLastNamedSaveCanBeDeleted() {
+        Desk desk("moo");
+        desk.play(second / 10);
+        desk.answer([](QDialog&) {});
+        desk.trigger("saveAs");
+        desk.trigger("saves");
+        desk.answer([](QDialog& dialog) { dynamic_cast<QMessageBox&>(dialog).button(QMessageBox::Yes)->click(); });
+        desk.press("Delete");
+        QVERIFY(Shelf(desk.suite().store).namedSaves(*findGame("moo")).empty());
+        QVERIFY(desk.find<SavesDialog>().findChild<QLabel*>()->text().contains("none"));
     }
 
     void anUndoByMistakeLosesNothing() {
@@ -143,3 +156,4 @@ private slots:
 
 PARLOR_TEST(KeepingTest)
 #include "KeepingTest.moc"
+#include "app/dialogs/SavesDialog.h"
