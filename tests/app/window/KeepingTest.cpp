@@ -1,4 +1,5 @@
 #include "app/common/Files.h"
+#include "app/dialogs/SavesDialog.h"
 #include "app/gallery/Card.h"
 #include "games/catalogue/Catalogue.h"
 #include "tests/app/window/Desk.h"
@@ -156,4 +157,3 @@ private slots:
 
 PARLOR_TEST(KeepingTest)
 #include "KeepingTest.moc"
-#include "app/dialogs/SavesDialog.h"

@@ -1,5 +1,6 @@
 #include "app/common/Files.h"
 #include "app/dialogs/KeyButton.h"
+#include "app/gallery/Card.h"
 #include "tests/app/window/Desk.h"
 #include "widgets/screen/ScreenWidget.h"
 
@@ -256,4 +257,3 @@ private slots:
 
 PARLOR_TEST(SettingsTest)
 #include "SettingsTest.moc"
-#include "app/gallery/Card.h"

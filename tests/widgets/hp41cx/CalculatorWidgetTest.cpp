@@ -6,6 +6,7 @@
 #include "machines/hp41cx/Keyboard.h"
 #include "tests/machines/hp41cx/rig/Rig.h"
 #include "tests/support/Test.h"
+#include "widgets/hp41cx/ExportMenu.h"
 #include "widgets/hp41cx/Faceplate.h"
 #include "widgets/hp41cx/GuideView.h"
 #include "widgets/hp41cx/KeyButton.h"
@@ -244,4 +245,3 @@ private slots:
 
 PARLOR_TEST(CalculatorWidgetTest)
 #include "CalculatorWidgetTest.moc"
-#include "widgets/hp41cx/ExportMenu.h"
