@@ -74,11 +74,10 @@ void History::replaceMachine(std::unique_ptr<Machine> machine) {
 }
 
 SavedGame History::save() const {
-    SavedGame saved{.game = std::string(session_.game().id),
-                    .setup = {.seed = session_.setup().seed, .settings = session_.setup().settings},
-                    .recording = recorder_.endingAt(session_.machine()),
-                    .assisted = assisted_};
-    return saved;
+    return {.game = std::string(session_.game().id),
+            .setup = {.seed = session_.setup().seed, .settings = session_.setup().settings},
+            .recording = recorder_.endingAt(session_.machine()),
+            .assisted = assisted_};
 }
 
 void History::rewindTo(std::unique_ptr<Machine> machine) {

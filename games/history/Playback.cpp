@@ -34,7 +34,7 @@ void Playback::runUntil(Time target, Output& output) {
 }
 
 void Playback::takeCheckpoint() {
-    applyDifference(*state_, *recording_.checkpoints[nextCheckpoint_++].difference);
+    applyDifference(*state_, recording_.checkpoints[nextCheckpoint_++].difference());
     auto recorded = restoreSnapshot(machine_->type(), *state_, setup_);
     if (stateHash(*recorded) != stateHash(*machine_)) {
         machine_ = std::move(recorded);

@@ -16,8 +16,7 @@ Recorder::Recorder(Recording recording)
 
 void Recorder::checkpoint(Time time, const Machine& machine) {
     auto state = std::make_shared<const Json>(snapshotOf(machine));
-    recording_.checkpoints.push_back(
-        {time, recording_.inputs.size(), std::make_shared<const Json>(snapshotDifference(*lastState_, *state))});
+    recording_.checkpoints.emplace_back(time, recording_.inputs.size(), snapshotDifference(*lastState_, *state));
     lastState_ = std::move(state);
 }
 

@@ -7,11 +7,19 @@ namespace parlor {
 /// A game as its start and its input. It also holds the state at each guess, move or shot and at its end, so that a
 /// build whose timing differs still shows the same game.
 struct Recording {
-    struct Checkpoint {
-        Time time = 0;
-        std::size_t inputsBefore = 0;
+    class Checkpoint {
+    public:
+        Checkpoint(Time at, std::size_t inputs, const Json& difference);
+
         /// From the checkpoint before, or from the start.
-        std::shared_ptr<const Json> difference;
+        Json difference() const;
+
+        Time time;
+        std::size_t inputsBefore;
+
+    private:
+        /// As CBOR, which takes a fraction of the memory.
+        std::shared_ptr<const Bytes> packed_;
     };
 
     std::shared_ptr<const Json> start;

@@ -57,10 +57,10 @@ Recording decodeRecording(Json& body) {
     Recording recording{.start = std::make_shared<const Json>(std::move(body.at("start"))),
                         .inputs = decodeInputs(body.at("inputs").get_ref<Json::array_t&>())};
     std::size_t inputsBefore = 0;
-    for (Json& checkpoint : body.at("checkpoints").get_ref<Json::array_t&>()) {
+    for (const Json& checkpoint : body.at("checkpoints").get_ref<Json::array_t&>()) {
         inputsBefore = within(checkpoint.at("inputsBefore"), inputsBefore, recording.inputs.size());
-        recording.checkpoints.push_back({within(checkpoint.at("time"), Time{0}, never), inputsBefore,
-                                         std::make_shared<const Json>(std::move(checkpoint.at("difference")))});
+        recording.checkpoints.emplace_back(within(checkpoint.at("time"), Time{0}, never), inputsBefore,
+                                           checkpoint.at("difference"));
     }
     if (recording.checkpoints.empty() || inputsBefore != recording.inputs.size())
         throw BadInput("the file is damaged: its recording has no end");
@@ -84,7 +84,7 @@ Bytes encodeSavedGame(const DocumentKind& kind, const SavedGame& saved) {
     for (const Recording::Checkpoint& checkpoint : saved.recording.checkpoints)
         body["checkpoints"].push_back({{"time", checkpoint.time},
                                        {"inputsBefore", checkpoint.inputsBefore},
-                                       {"difference", *checkpoint.difference}});
+                                       {"difference", checkpoint.difference()}});
     return encodeDocument(kind, body);
 }
 
