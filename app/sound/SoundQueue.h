@@ -1,6 +1,6 @@
 #pragma once
 
-#include "machines/core/Sound.h"
+#include "machines/core/Resampler.h"
 
 #include <deque>
 #include <functional>

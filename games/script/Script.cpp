@@ -4,6 +4,7 @@
 #include "games/history/SaveFile.h"
 #include "games/script/Words.h"
 #include "machines/core/Snapshot.h"
+#include "machines/core/Wav.h"
 
 #include <cmath>
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/history/History.h"
-#include "machines/core/Sound.h"
+#include "machines/core/Resampler.h"
 
 namespace parlor {
 

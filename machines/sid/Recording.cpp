@@ -1,7 +1,8 @@
 #include "machines/sid/Recording.h"
 
 #include "machines/core/BadInput.h"
-#include "machines/core/Sound.h"
+#include "machines/core/Resampler.h"
+#include "machines/core/Wav.h"
 
 #include <cmath>
 

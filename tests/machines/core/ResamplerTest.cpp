@@ -1,4 +1,4 @@
-#include "machines/core/Sound.h"
+#include "machines/core/Resampler.h"
 #include "tests/support/Test.h"
 
 #include <cmath>

@@ -37,7 +37,4 @@ private:
     float level_ = 0;
 };
 
-/// A WAV file of mono samples at the output rate.
-Bytes encodeWav(std::span<const i16> samples);
-
 } // namespace parlor
