@@ -1,1 +1,6 @@
 parlor_library(QT USES machines_core Qt6::Multimedia)
+if(QT_FEATURE_pulseaudio)
+    pkg_check_modules(pulse REQUIRED IMPORTED_TARGET libpulse)
+    target_link_libraries(${target} PRIVATE PkgConfig::pulse)
+    target_compile_definitions(${target} PRIVATE PARLOR_PULSEAUDIO)
+endif()

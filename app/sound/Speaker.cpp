@@ -1,7 +1,10 @@
 #include "app/sound/Speaker.h"
 
+#include "app/sound/SoundSystem.h"
+
 #include <QAudioSink>
 #include <QMediaDevices>
+#include <future>
 
 namespace parlor {
 namespace {
@@ -28,19 +31,29 @@ Speaker::Speaker()
     timer_->setTimerType(Qt::PreciseTimer);
     timer_->moveToThread(&thread_);
     connect(timer_, &QTimer::timeout, timer_, [this] { feed(); });
-    connect(&thread_, &QThread::finished, timer_, [this] { close(); });
     connect(&thread_, &QThread::finished, timer_, &QObject::deleteLater);
     thread_.setObjectName("speaker");
     thread_.start();
 }
 
 Speaker::~Speaker() {
+    // The sink must end on its own thread. A future marks that end in a way that ThreadSanitizer can see.
+    std::promise<void> closed;
+    std::future<void> done = closed.get_future();
+    QMetaObject::invokeMethod(timer_, [this, &closed] {
+        timer_->stop();
+        close();
+        closed.set_value();
+    });
+    done.wait();
     thread_.quit();
     thread_.wait();
 }
 
 QList<Speaker::Device> Speaker::devices() {
     QList<Device> found;
+    if (!soundSystemIsUp())
+        return found;
     // A server that was restarted lists its devices twice.
     for (const QAudioDevice& device : QMediaDevices::audioOutputs())
         if (std::ranges::find(found, device.id(), &Device::id) == found.end())
@@ -60,6 +73,8 @@ void Speaker::setDevice(const QByteArray& id) {
 
 void Speaker::open() {
     sinceOpened_.start();
+    if (!soundSystemIsUp())
+        return;
     const QList<QAudioDevice> all = QMediaDevices::audioOutputs();
     const auto chosen = std::ranges::find(all, device_, &QAudioDevice::id);
     const QAudioDevice device = chosen != all.end() ? *chosen : QMediaDevices::defaultAudioOutput();

@@ -19,11 +19,14 @@ class SoundTest : public QObject {
     }
 
 private slots:
-    void followsTheSettingsAndOutlivesTheServer() {
+    void awaitsTheServerFollowsTheSettingsAndOutlivesIt() {
         if (!SoundServer::isInstalled())
             QSKIP("PulseAudio is not installed");
         SoundServer server;
+        server.stop();
         Desk desk("pool64");
+        desk.play(second);
+        server.start();
         {
             Listener first("first"), other("other");
             EVENTUALLY(first.peak() > audible);
