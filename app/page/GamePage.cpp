@@ -133,10 +133,7 @@ void GamePage::paste(const QString& text) {
 }
 
 void GamePage::stopTyping() {
-    suite_.machine.letGo([](Session& session) {
-        session.replaceMachine(session.machine().clone()); // the same state, with no keys waiting
-        session.releaseRestoredKeys();
-    });
+    suite_.machine.letGo([](Session& session) { session.stopTyping(); });
 }
 
 QString GamePage::stateText() const {

@@ -127,7 +127,7 @@ void Session::runUntil(Time target) {
         else if (!runner(*machine_, stop, output_))
             return;
         if (now() < stop)
-            return; // a test program has reported, which stops its machine
+            return; // a test program has reported, which ends this run
     }
 }
 

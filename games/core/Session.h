@@ -38,6 +38,8 @@ public:
     void releaseKey(int id) { typist_.release(id); }
     /// Queues UTF-8 text to be typed, leaving out what the machine has no key for.
     void paste(std::string_view text);
+    /// Forgets the keys that are still waiting.
+    void stopTyping() { typist_.dropWaiting(); }
     /// Lets go of every key and stick.
     void releaseAll();
     /// Lifts whatever was held down at the moment when a restored state was saved.
