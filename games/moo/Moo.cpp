@@ -73,6 +73,7 @@ const Game& game() {
                     {PARLOR_TR("P"), PARLOR_TR("Palette for an RGB or a composite monitor")},
                     {PARLOR_TR("Esc"), PARLOR_TR("BREAK: leave the game")}},
         .countPattern = PARLOR_TR("%1 guesses"),
+        .settings = {playerNameSetting(1)},
         .exports = exports(),
         .symbols = &symbols(),
         .start = start,
