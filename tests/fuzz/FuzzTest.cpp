@@ -36,8 +36,7 @@ private slots:
         const std::vector<Bytes> seeds = target.seeds();
         QVERIFY(std::ranges::any_of(seeds, [&](const Bytes& seed) { return target.accepts(seed); }));
         std::mt19937 random(1);
-        const auto rounds = static_cast<std::size_t>(std::max(qEnvironmentVariableIntValue("PARLOR_ROUNDS"), 400));
-        for (std::size_t round = 0; round < rounds; ++round) {
+        for (std::size_t round = 0; round < test::roundsOr(400); ++round) {
             Bytes input = seeds[round % seeds.size()];
             spoil(input, random);
             QVERIFY_THROWS_NO_EXCEPTION(target.accepts(input));

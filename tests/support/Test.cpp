@@ -16,6 +16,10 @@ bool registerTest(const char* name, Factory factory) {
     return registry().emplace(name, factory).second;
 }
 
+unsigned roundsOr(unsigned usual) {
+    return std::max(static_cast<unsigned>(qEnvironmentVariableIntValue("PARLOR_ROUNDS")), usual);
+}
+
 int runTests(const QStringList& arguments) {
     if (!qEnvironmentVariableIsSet("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1");

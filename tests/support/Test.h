@@ -10,6 +10,8 @@ using Factory = std::unique_ptr<QObject> (*)();
 bool registerTest(const char* name, Factory factory);
 /// Runs the class that the first argument names, or all of them. Further arguments are QtTest's.
 int runTests(const QStringList& arguments);
+/// The length of a seeded search: the usual one, unless PARLOR_ROUNDS asks for more.
+unsigned roundsOr(unsigned usual);
 
 } // namespace parlor::test
 

@@ -208,17 +208,31 @@ private slots:
         QVERIFY(rack({}, 1) != rack({}, 20));
     }
 
+    /// A round is a minute of machine time.
     void randomInputBreaksNoRule() {
         VicPlayer player(false, seeded(9));
+        Session& session = player.session;
+        const std::vector<Key>& keys = session.machine().type().keys;
         std::mt19937 random(9);
-        for (int round = 0; round < 600; ++round) {
-            player.session.apply(JoystickAction{1, static_cast<u8>(random() % 32)});
-            player.session.runFrames(static_cast<int>(1 + random() % 12));
-            player.session.output().sound.clear();
-            if (const poolvic::Status status = player.status(); status.phase == Phase::Aim)
+        for (unsigned minute = 0; minute < test::roundsOr(1); ++minute) {
+            const int shotsBefore = player.status().shots;
+            for (const Time end = session.now() + 60 * second; session.now() < end;) {
+                session.apply(JoystickAction{1, static_cast<u8>(random() % 32)});
+                if (random() % 8 == 0)
+                    session.tap(keys[random() % keys.size()].names.front());
+                session.runFrames(static_cast<int>(1 + random() % 12));
+                session.output().sound.clear();
+                const poolvic::Status status = player.status();
+                if (status.phase != Phase::Aim)
+                    continue;
                 QCOMPARE((status.scores[0] + status.scores[1] + std::ssize(status.objectBalls)) % 15, 0);
+                QVERIFY(status.cueBall);
+                std::set<std::pair<int, int>> taken{{status.cueBall->x, status.cueBall->y}};
+                for (const Cell ball : status.objectBalls)
+                    QVERIFY(taken.emplace(ball.x, ball.y).second);
+            }
+            QVERIFY(player.status().shots > shotsBefore + 5);
         }
-        QVERIFY(player.status().shots > 10);
     }
 
     void anyMemoryCanBeDescribed() {

@@ -7,14 +7,9 @@
 using namespace parlor;
 using hp41cx::Activity;
 using test::Calculator;
+using test::roundsOr;
 
 namespace {
-
-/// PARLOR_ROUNDS asks for a longer search.
-unsigned roundsOr(unsigned usual) {
-    const int asked = qEnvironmentVariableIntValue("PARLOR_ROUNDS");
-    return asked > 0 ? static_cast<unsigned>(asked) : usual;
-}
 
 void strikeAtRandom(Calculator& calculator, std::mt19937& random, int count) {
     static const std::vector<Key> keys = hp41cx::keyTable();
