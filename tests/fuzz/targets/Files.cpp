@@ -1,5 +1,6 @@
 #include "games/catalogue/Catalogue.h"
 #include "games/catalogue/Targets.h"
+#include "machines/formats/cbm/Mlx.h"
 #include "tests/fuzz/targets/Targets.h"
 
 namespace parlor::fuzz {
@@ -11,11 +12,20 @@ Bytes headed(std::string_view header, std::size_t size) {
     return file;
 }
 
-/// The smallest files of the formats that Parlor reads and does not write.
+/// Small files, which are quick to try, and the only ones of the formats that Parlor reads and does not write.
 std::vector<Bytes> madeUpFiles(std::string_view extension) {
     using namespace std::string_view_literals;
     if (extension == "ccc")
         return {headed("\x7C\x04\x00\x20\xFB"sv, 2048)}; // INC $400, BRA back
+    const Bytes tinyProgram = toBytes(asBytes("\x01\x08\x0B\x08\x0A\x00\x9E"
+                                              "2061\x00\x00\x00\x60"sv)); // 10 SYS2061, RTS
+    if (extension == "prg")
+        return {tinyProgram};
+    if (extension == "mlx")
+        return {cbm::encodeMlx(cbm::decodePrg(tinyProgram), "Title")};
+    if (extension == "txt")
+        return {
+            toBytes(asBytes("01 LBL \"A\"\n02 1.5 E-3\n03 STO IND X\n04 XROM 25,1\n05 >\"B\"\n06 GTO 01\n07 END\n"))};
     if (extension == "t64") {
         Bytes tape = headed("C64 tape image file", 100);
         std::ranges::copy("\x00\x01\x01\x00\x01"sv, tape.begin() + 32);
@@ -36,16 +46,21 @@ std::vector<Bytes> madeUpFiles(std::string_view extension) {
 
 } // namespace
 
-/// The input's first byte picks the file's extension, and the rest is the file.
-Target filesTarget(std::string_view name, const std::vector<std::string_view>& extensions) {
-    const auto run = [extensions](ByteView input) {
+/// The input's first byte picks the file's extension and a machine, and the rest is the file.
+Target filesTarget(std::string_view name, const std::vector<std::string_view>& machines,
+                   const std::vector<std::string_view>& extensions) {
+    const auto run = [machines, extensions](ByteView input) {
         if (input.empty())
             return;
         const File file{"file." + std::string(extensions[input[0] % extensions.size()]), toBytes(input.subspan(1))};
+        // Showing a file to every machine and starting it costs a hundred times what reading it does, so few get that
+        // far.
+        if (Rom(input).hash() % 16 != 0) {
+            launchesOf(file, {{"machine", std::string(machines[input[0] / extensions.size() % machines.size()])}});
+            return;
+        }
         const Launch launch = launchesOf(file).front();
-        // Starting a machine costs a hundred times what reading the file does, so only one file in eight gets that far.
-        if (Rom(input).hash() % 8 == 0)
-            exercise(*findGame(launch.type->id), *launch.start({}), 5 * millisecond);
+        exercise(*findGame(launch.type->id), *launch.start({}), 5 * millisecond);
     };
     const auto seeds = [extensions] {
         std::vector<Bytes> inputs;

@@ -41,11 +41,15 @@ void runScript(ByteView input) {
 
 /// A source that begins with a semicolon is for the Nut. Every file that it includes is itself.
 void runAssembler(ByteView input) {
-    const auto backend = assembler::makeBackend(asText(input).starts_with(';') ? "nut" : "6809");
+    const bool nut = asText(input).starts_with(';');
+    const auto backend = assembler::makeBackend(nut ? "nut" : "6809");
     const assembler::Program program = assembler::assemble(
         "source", *backend, {.read = [&](const std::string&) { return toBytes(input); }, .wantsListing = true});
     if (!program.errors.empty())
         throw BadInput("the source has errors");
+    if (!nut)
+        backend->encode(program, "bin");
+    backend->encode(program, "rom");
 }
 
 /// The first byte picks the machine. The rest is its ROM, over and over, so that every vector leads into it.

@@ -17,10 +17,10 @@ bool Target::accepts(ByteView input) const {
 }
 
 const std::vector<Target>& targets() {
-    static const std::vector<Target> all{filesTarget("coco-files", {"bin", "dsk", "ccc"}),
-                                         filesTarget("commodore-files", {"prg", "d64", "t64", "mlx"}),
-                                         filesTarget("tunes", {"sid"}),
-                                         filesTarget("calculator-files", {"raw", "txt", "mod", "rom"}),
+    static const std::vector<Target> all{filesTarget("coco-files", {"coco3"}, {"bin", "dsk", "ccc"}),
+                                         filesTarget("commodore-files", {"c64", "vic20"}, {"prg", "d64", "t64", "mlx"}),
+                                         filesTarget("tunes", {"sid"}, {"sid"}),
+                                         filesTarget("calculator-files", {"hp41cx"}, {"raw", "txt", "mod", "rom"}),
                                          storedFilesTarget(),
                                          snapshotsTarget(),
                                          scriptsTarget(),
@@ -47,6 +47,9 @@ void exercise(const Game& game, Machine& machine, Time duration) {
         game.status(machine);
     if (game.progress)
         game.progress(machine);
+    // A coach thinks for far longer than all the rest takes.
+    if (game.advise && stateHash(machine) % 8 == 0)
+        game.advise(machine);
     if (game.guide)
         game.guide(machine);
     if (game.makePilot)

@@ -17,7 +17,8 @@ struct Target {
 
 const std::vector<Target>& targets();
 
-Target filesTarget(std::string_view name, const std::vector<std::string_view>& extensions);
+Target filesTarget(std::string_view name, const std::vector<std::string_view>& machines,
+                   const std::vector<std::string_view>& extensions);
 Target storedFilesTarget();
 Target snapshotsTarget();
 Target scriptsTarget();
