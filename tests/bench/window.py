@@ -107,6 +107,9 @@ def measure_costs(screen: Screen) -> None:
         report_cost("Pool's break", pid, 4)
         xdotool("key ctrl+p")
         report_cost("Pool, paused", pid)
+    with parlor("pool64") as pid, running("openbox"):  # only a window manager can minimise
+        xdotool("sleep 2 search --onlyvisible --name Parlor$ windowminimize sleep 2")
+        report_cost("Pool, hidden", pid)
     with parlor("moo"):
         delays = []
         for digit in "123456789":
