@@ -68,6 +68,11 @@ function(parlor_tests)
         cmake_path(GET source STEM class)
         add_test(NAME ${folder}/${class} COMMAND ${target} ${class} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
         set_tests_properties(${folder}/${class} PROPERTIES TIMEOUT 900)
+        if(PARLOR_SANITIZE)
+            # Qt and PulseAudio are not built with ThreadSanitizer, which cannot follow their own locks.
+            set_property(TEST ${folder}/${class} PROPERTY ENVIRONMENT TSAN_OPTIONS=ignore_noninstrumented_modules=1
+                         "LSAN_OPTIONS=suppressions='${PROJECT_SOURCE_DIR}/tests/support/leaks.txt'")
+        endif()
         if(class MATCHES "ReferenceTest$")
             set_tests_properties(${folder}/${class} PROPERTIES LABELS reference
                                  SKIP_REGULAR_EXPRESSION "no reference data")

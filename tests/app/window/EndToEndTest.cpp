@@ -27,6 +27,7 @@ class EndToEndTest : public QObject {
     }
 
     void launch() {
+        program_.setProcessChannelMode(QProcess::ForwardedErrorChannel);
         program_.start(PARLOR_PROGRAM, {"--data-dir", data_.path()});
         focus("Parlor");
     }
