@@ -16,7 +16,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 SECONDS = 20
-ROUNDS = 3
+ROUNDS = 7
 NONPAREIL = 15e6  # Nut instructions a CPU second: a stated baseline, not run here
 
 BUILD = Path(sys.argv[1] if len(sys.argv) > 1 else sys.exit(__doc__)).resolve()

@@ -13,11 +13,13 @@ import sys
 import tempfile
 import threading
 import time
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 WIDTH, HEIGHT = 1920, 1080
+FRAME_RATE = 59.826
 PARLOR = str(Path(sys.argv[1] if len(sys.argv) > 1 else sys.exit(__doc__)).resolve() / "bin" / "parlor")
 # A C64 program that holds one triangle tone, and gives the border the next of its 16 colours at each frame.
 BEACON = bytes.fromhex(
@@ -126,6 +128,23 @@ def measure_costs(screen: Screen) -> None:
         print(f"A key shows in Moo after {min(delays):.0f} to {max(delays):.0f} ms", flush=True)
 
 
+def watch_border(screen: Screen, seconds: int) -> tuple[int, int, int]:
+    """Counts the frames, the breaks in the order of their colours, and apart from those the breaks that came while this
+    watcher was itself held up for a whole frame."""
+    changes: list[tuple[bytes, bytes, bool]] = []
+    shown, looked = screen.pixels(WIDTH // 3, HEIGHT - 90), time.monotonic()
+    end = looked + seconds
+    while looked < end:
+        time.sleep(0.002)
+        colour, now = screen.pixels(WIDTH // 3, HEIGHT - 90), time.monotonic()
+        if colour != shown:
+            changes.append((shown, colour, now - looked > 1 / FRAME_RATE))
+        shown, looked = colour, now
+    usual = {pair for pair, _ in Counter(change[:2] for change in changes).most_common(16)}
+    breaks = [late for before, after, late in changes if (before, after) not in usual]
+    return len(changes), breaks.count(False), breaks.count(True)
+
+
 def measure_steadiness(screen: Screen, seconds: int) -> None:
     def meddle() -> None:
         while not done.wait(5):
@@ -138,18 +157,14 @@ def measure_steadiness(screen: Screen, seconds: int) -> None:
     with parlor("beacon.prg", "--set", "machine=c64"):
         with running("parec", "--device=null.monitor", "--format=s16le", "--channels=1", "--rate=48000", "sound.raw"):
             threading.Thread(target=meddle).start()
-            frames, shown, end = 0, b"", time.monotonic() + seconds
-            while time.monotonic() < end:
-                colour = screen.pixels(WIDTH // 3, HEIGHT - 90)
-                frames += colour != shown
-                shown = colour
-                time.sleep(0.002)
+            frames, dropped, unwatched = watch_border(screen, seconds)
             done.set()
     sound = array.array("h", Path("sound.raw").read_bytes())
     # The tone is never the same for a millisecond.
     still = [len(set(sound[at:at + 48])) == 1 for at in range(0, len(sound) - 48, 48)]
     gaps = sum(now and not before for before, now in zip(still, still[1:]))
-    print(f"In {seconds} s: {frames} of {seconds * 59.826:.0f} frames seen; "
+    print(f"In {seconds} s: {frames} of {seconds * FRAME_RATE:.1f} frames seen; "
+          f"{dropped} drops, and {unwatched} more while the watcher was held up; "
           f"{gaps} gaps, of {sum(still)} ms in all, in {len(sound) / 48000:.0f} s of sound")
 
 
