@@ -18,7 +18,7 @@ struct Measure {
     double realtime() const { return machineSeconds / std::max(cpuSeconds, 1e-6); }
 };
 
-/// Plays the game's demo from its start again and again, with every frame drawn and all sound resampled.
+/// Plays the game's demo from its start again and again, with every frame made and all sound at 48 kHz.
 Measure measure(const Session& start, Time wanted) {
     const std::clock_t began = std::clock();
     Time played = 0;
