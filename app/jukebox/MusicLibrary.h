@@ -1,32 +1,9 @@
 #pragma once
 
-#include "app/music/Track.h"
+#include "app/music/Listening.h"
 #include "app/storage/Store.h"
 
-#include <QMap>
-
 namespace parlor::music {
-
-/// By name. The favourites are the list whose name is empty.
-using Playlists = QMap<QString, Tracks>;
-
-enum class Repeat : u8 { Off, List, Song };
-
-/// How the user listens, and where they were.
-struct Habits {
-    QString collection;
-    bool shuffle = false;
-    Repeat repeat = Repeat::Off;
-    /// A tune's later songs play before the next tune.
-    bool allSongs = true;
-    bool libraryShown = false;
-    Track track;
-    /// The playlist that `track` is from, if any; or else whether it is from the collection.
-    std::optional<QString> playlist;
-    bool fromCollection = false;
-
-    bool operator==(const Habits&) const = default;
-};
 
 /// What is stored about music: the playlists and the habits.
 class MusicLibrary : public QObject {

@@ -5,11 +5,6 @@
 #include <QStringList>
 
 namespace parlor::music {
-namespace {
-
-constexpr DocumentKind indexDocument{"TUNS", 1, "an index of tunes"};
-
-} // namespace
 
 std::string foldForSearch(std::string_view text) {
     if (std::ranges::all_of(text, [](char c) { return static_cast<u8>(c) < 0x80; }))

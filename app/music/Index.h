@@ -1,5 +1,6 @@
 #pragma once
 
+#include "machines/base/Document.h"
 #include "machines/music/Music.h"
 
 #include <QString>
@@ -41,6 +42,8 @@ private:
     std::optional<Entry::Field> field_;
     std::string folder_;
 };
+
+inline constexpr DocumentKind indexDocument{"TUNS", 1, "an index of tunes"};
 
 /// The index as it is kept between runs.
 Bytes encodeIndex(const QString& collection, const Index& index);

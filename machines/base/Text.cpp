@@ -3,35 +3,56 @@
 #include <algorithm>
 #include <charconv>
 #include <memory>
-#include <unicode/brkiter.h>
-#include <unicode/errorcode.h>
-#include <unicode/translit.h>
+// ICU's C interface, since its C++ one links only with the compiler that built it.
+#include <unicode/ubrk.h>
+#include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
+#include <unicode/ustring.h>
+#include <unicode/utrans.h>
 
 namespace parlor {
 namespace {
 
-icu::UnicodeString unicodeOf(std::string_view utf8) {
-    return icu::UnicodeString::fromUTF8({utf8.data(), static_cast<i32>(utf8.size())});
+constexpr UChar32 replacement = 0xFFFD;
+
+template <class T> using Owned = std::unique_ptr<T, void (*)(T*)>;
+
+std::u16string unicodeOf(std::string_view text, const char* encoding = "UTF-8") {
+    UErrorCode status = U_ZERO_ERROR;
+    const Owned<UConverter> converter(ucnv_open(encoding, &status), ucnv_close);
+    std::u16string units(text.size(), 0);
+    const auto size = static_cast<i32>(text.size());
+    units.resize(
+        static_cast<std::size_t>(ucnv_toUChars(converter.get(), units.data(), size, text.data(), size, &status)));
+    return units;
 }
 
-std::string utf8Of(const icu::UnicodeString& text) {
+std::string utf8Of(std::u16string_view units) {
+    const auto convert = [&](std::string& into) {
+        i32 size = 0;
+        UErrorCode status = U_ZERO_ERROR;
+        u_strToUTF8WithSub(into.data(), static_cast<i32>(into.size()), &size, units.data(),
+                           static_cast<i32>(units.size()), replacement, nullptr, &status);
+        return static_cast<std::size_t>(size);
+    };
     std::string utf8;
-    return text.toUTF8String(utf8);
+    utf8.resize(convert(utf8)); // with no room, it only measures
+    convert(utf8);
+    return utf8;
 }
 
 /// The form of Unicode that ICU finds in a file. What it says of eight-bit sets is a guess from letter frequencies,
 /// which a listing defeats, so anything else is the one such set that the manual names.
 std::string encodingOf(std::string_view file) {
     constexpr i32 noEvidence = 10;
-    icu::ErrorCode status;
-    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(status));
-    ucsdet_setText(detector.getAlias(), file.data(), static_cast<i32>(file.size()), status);
+    UErrorCode status = U_ZERO_ERROR;
+    const Owned<UCharsetDetector> detector(ucsdet_open(&status), ucsdet_close);
+    ucsdet_setText(detector.get(), file.data(), static_cast<i32>(file.size()), &status);
     i32 count = 0;
-    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, status);
+    const UCharsetMatch** matches = ucsdet_detectAll(detector.get(), &count, &status);
     for (const UCharsetMatch* match : std::span(matches, static_cast<std::size_t>(count)))
-        if (std::string name = ucsdet_getName(match, status);
-            name.starts_with("UTF") && ucsdet_getConfidence(match, status) > noEvidence)
+        if (std::string name = ucsdet_getName(match, &status);
+            name.starts_with("UTF") && ucsdet_getConfidence(match, &status) > noEvidence)
             return name;
     return "windows-1252";
 }
@@ -59,7 +80,7 @@ std::string decodeTextFile(ByteView file) {
 }
 
 std::string decodeText(ByteView bytes, const char* encoding) {
-    return utf8Of({asText(bytes).data(), static_cast<i32>(bytes.size()), encoding});
+    return utf8Of(unicodeOf(asText(bytes), encoding));
 }
 
 std::string withPlainLines(std::string_view text) {
@@ -110,24 +131,35 @@ std::string lowerCase(std::string_view text) {
 }
 
 std::u32string toCodePoints(std::string_view utf8) {
-    const icu::UnicodeString text = unicodeOf(utf8);
-    std::vector<UChar32> points(static_cast<std::size_t>(text.countChar32()));
-    text.toUTF32(points.data(), static_cast<i32>(points.size()), icu::ErrorCode());
-    return {points.begin(), points.end()};
+    const std::u16string units = unicodeOf(utf8);
+    const auto size = static_cast<i32>(units.size());
+    std::vector<UChar32> points(units.size());
+    i32 count = 0;
+    UErrorCode status = U_ZERO_ERROR;
+    u_strToUTF32(points.data(), size, &count, units.data(), size, &status);
+    return {points.begin(), points.begin() + count};
 }
 
 std::string toUtf8(char32_t codePoint) {
-    return utf8Of(icu::UnicodeString(static_cast<UChar32>(codePoint)));
+    if (codePoint <= 0xFFFF)
+        return utf8Of(std::u16string(1, static_cast<char16_t>(codePoint)));
+    return utf8Of(std::u16string{U16_LEAD(codePoint), U16_TRAIL(codePoint)});
 }
 
 std::string foldToAscii(std::string_view utf8) {
-    icu::UnicodeString folded = unicodeOf(utf8);
     // Compiling the rules would hold up the start of every game.
-    if (!std::ranges::all_of(asBytes(utf8), isPrintableAscii)) {
-        static const std::unique_ptr<const icu::Transliterator> rules(
-            icu::Transliterator::createInstance("Latin-ASCII", UTRANS_FORWARD, icu::ErrorCode()));
-        rules->transliterate(folded);
-    }
+    if (std::ranges::all_of(asBytes(utf8), isPrintableAscii))
+        return std::string(utf8);
+    constexpr std::size_t longestSpelling = 8;
+    UErrorCode status = U_ZERO_ERROR;
+    static const Owned<UTransliterator> rules(
+        utrans_openU(u"Latin-ASCII", -1, UTRANS_FORWARD, nullptr, 0, nullptr, &status), utrans_close);
+    std::u16string folded = unicodeOf(utf8);
+    auto length = static_cast<i32>(folded.size());
+    i32 limit = length;
+    folded.resize(folded.size() * longestSpelling);
+    utrans_transUChars(rules.get(), folded.data(), &length, static_cast<i32>(folded.size()), 0, &limit, &status);
+    folded.resize(static_cast<std::size_t>(length));
     std::string text;
     for (const char32_t c : toCodePoints(utf8Of(folded)))
         text += isPrintableAscii(c) ? static_cast<char>(c) : c == U'\t' ? ' ' : '?';
@@ -135,14 +167,15 @@ std::string foldToAscii(std::string_view utf8) {
 }
 
 std::string firstCharacters(std::string_view utf8, int count) {
-    const icu::UnicodeString text = unicodeOf(utf8);
-    if (text.length() <= count)
+    const std::u16string text = unicodeOf(utf8);
+    if (std::ssize(text) <= count)
         return utf8Of(text);
-    const std::unique_ptr<icu::BreakIterator> characters(
-        icu::BreakIterator::createCharacterInstance(icu::Locale::getRoot(), icu::ErrorCode()));
-    characters->setText(text);
-    characters->next(count);
-    return utf8Of(text.tempSubString(0, characters->current()));
+    UErrorCode status = U_ZERO_ERROR;
+    const Owned<UBreakIterator> characters(
+        ubrk_open(UBRK_CHARACTER, "", text.data(), static_cast<i32>(text.size()), &status), ubrk_close);
+    for (int taken = 0; taken < count; ++taken)
+        ubrk_next(characters.get());
+    return utf8Of(text.substr(0, static_cast<std::size_t>(ubrk_current(characters.get()))));
 }
 
 std::optional<i64> parseInteger(std::string_view text) {

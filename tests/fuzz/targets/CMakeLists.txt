@@ -1,1 +1,1 @@
-parlor_library(USES games_catalogue machines_assembler_backends app_storage)
+parlor_library(USES games_catalogue machines_assembler_backends app_music app_storage)

@@ -6,7 +6,6 @@
 #include "games/play/history/History.h"
 #include "games/play/history/Playback.h"
 #include "games/play/history/SaveFile.h"
-#include "machines/base/CborCheck.h"
 #include "tests/fuzz/targets/Targets.h"
 #include "tests/support/Zips.h"
 
@@ -18,10 +17,7 @@ namespace {
 void readStored(ByteView input) {
     if (isDocument(replayDocument, input))
         decodeDocument(replayDocument, input);
-    // Any other input is a body, which gets a sound header so that its checksum hides nothing.
-    const Json body = isTameCbor(input) ? Json::from_cbor(input, true, false) : Json();
-    if (!body.is_object())
-        throw BadInput("no body");
+    const Json body = bodyIn(input);
     if (body.contains("records")) {
         decodeRecords(encodeDocument(recordDocument, body));
     } else if (body.contains("cards")) {

@@ -2,6 +2,7 @@
 
 #include "games/play/Guide.h"
 #include "machines/base/BadInput.h"
+#include "machines/base/CborCheck.h"
 #include "machines/core/Snapshot.h"
 
 #include <nlohmann/json.hpp>
@@ -27,6 +28,7 @@ const std::vector<Target>& targets() {
                                          filesTarget("tunes", {"sid"}, {"sid"}),
                                          filesTarget("calculator-files", {"hp41cx"}, {"raw", "txt", "mod", "rom"}),
                                          storedFilesTarget(),
+                                         musicFilesTarget(),
                                          archivesTarget(),
                                          snapshotsTarget(),
                                          commodoreDisksTarget(),
@@ -36,6 +38,13 @@ const std::vector<Target>& targets() {
                                          assemblerTarget(),
                                          codeTarget()};
     return all;
+}
+
+Json bodyIn(ByteView input) {
+    Json body = isTameCbor(input) ? Json::from_cbor(input, true, false) : Json();
+    if (!body.is_object())
+        throw BadInput("no body");
+    return body;
 }
 
 void exercise(const Game& game, Machine& machine, Time duration) {

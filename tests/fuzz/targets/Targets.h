@@ -26,6 +26,7 @@ Target cocoBasicTarget();
 Target commodoreDisksTarget();
 Target diskCommandsTarget();
 Target storedFilesTarget();
+Target musicFilesTarget();
 Target archivesTarget();
 Target snapshotsTarget();
 Target listingsTarget();
@@ -33,6 +34,9 @@ Target scriptsTarget();
 Target assemblerTarget();
 Target codeTarget();
 
+/// An input as the body of a stored file. It then gets a sound header, so that its checksum hides nothing.
+/// Throws BadInput.
+Json bodyIn(ByteView input);
 /// Runs a machine for a moment, and asks it and its game everything that the window would.
 void exercise(const Game& game, Machine& machine, Time duration);
 
