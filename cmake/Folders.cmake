@@ -10,6 +10,20 @@ function(parlor_run_moc target)
     endif()
 endfunction()
 
+# parlor_list_slots(TARGET NameTest.cpp...)
+# What moc does for test classes, in a build without Qt.
+function(parlor_list_slots target)
+    set(script "${PROJECT_SOURCE_DIR}/cmake/Slots.cmake")
+    foreach(source IN LISTS ARGN)
+        cmake_path(GET source STEM class)
+        set(output "${CMAKE_CURRENT_BINARY_DIR}/slots/${class}.moc")
+        add_custom_command(OUTPUT "${output}" DEPENDS "${source}" "${script}" VERBATIM
+                           COMMAND "${CMAKE_COMMAND}" "-Dinput=${source}" "-Doutput=${output}" -P "${script}")
+        target_sources(${target} PRIVATE "${output}")
+    endforeach()
+    target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/slots")
+endfunction()
+
 # Sets `target` to this folder's target name and `sources` to its C++ files.
 macro(parlor_describe_folder)
     file(RELATIVE_PATH target "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
@@ -71,23 +85,36 @@ function(parlor_list_libraries variable)
 endfunction()
 
 # parlor_tests([GUI] [USES target...])
-# Makes this folder's C++ files one test program, with a CTest entry for the class in each NameTest.cpp.
+# Makes one test program of this folder and those below it that have no CMakeLists.txt, with a CTest entry for the
+# class in each NameTest.cpp.
 # A NameReferenceTest.cpp carries the label `reference`. GUI runs them in a QApplication, off screen.
 function(parlor_tests)
     cmake_parse_arguments(arg "GUI" "" "USES" ${ARGN})
     parlor_describe_folder()
+    file(GLOB below CONFIGURE_DEPENDS */*.cpp */*.h)
+    foreach(source IN LISTS below)
+        cmake_path(REPLACE_FILENAME source CMakeLists.txt OUTPUT_VARIABLE own_list)
+        if(NOT EXISTS "${own_list}")
+            list(APPEND sources "${source}")
+        endif()
+    endforeach()
     add_executable(${target} ${sources})
     target_link_libraries(${target} PRIVATE ${arg_USES} tests_support
                           $<IF:$<BOOL:${arg_GUI}>,tests_main_gui,tests_main_console>)
     parlor_compile_quickly(${target} test)
-    parlor_run_moc(${target})
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
-    file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}/tests" "${CMAKE_CURRENT_SOURCE_DIR}")
     list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
+    if(PARLOR_GUI)
+        parlor_run_moc(${target})
+    else()
+        parlor_list_slots(${target} ${sources})
+    endif()
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM class)
+        file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}/tests" "${source}")
+        cmake_path(GET folder PARENT_PATH folder)
         add_test(NAME ${folder}/${class} COMMAND ${target} ${class} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
-        set_tests_properties(${folder}/${class} PROPERTIES TIMEOUT 900)
+        set_tests_properties(${folder}/${class} PROPERTIES TIMEOUT 900 ENVIRONMENT_MODIFICATION RC_PARAMS=set:seed=1)
         if(PARLOR_SANITIZE)
             # Qt and PulseAudio are not built with ThreadSanitizer, which cannot follow their own locks.
             set_property(TEST ${folder}/${class} PROPERTY ENVIRONMENT TSAN_OPTIONS=ignore_noninstrumented_modules=1

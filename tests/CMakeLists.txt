@@ -1,14 +1,20 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
-# Qt would also define each test's folders, which no test asks for and which would keep them from sharing headers.
-set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
-find_package(rapidcheck REQUIRED)
+if(NOT CMAKE_CROSSCOMPILING)
+    find_package(rapidcheck REQUIRED)
+endif()
 if(NOT PARLOR_GUI)
+    if(PARLOR_PRECOMPILE)
+        parlor_header_set(headers_test "${plain_headers};<random>")
+        target_compile_options(headers_test PRIVATE $<$<CONFIG:Release>:-O0>)
+    endif()
     foreach(folder support machines games)
         add_subdirectory(${folder})
     endforeach()
     return()
 endif()
 
+find_package(Qt6 REQUIRED COMPONENTS Test)
+# Qt would also define each test's folders, which no test asks for and which would keep them from sharing headers.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 # The same goes for the mark of its network module, which QTest looks at.
 set_target_properties(Qt6::Network PROPERTIES INTERFACE_COMPILE_DEFINITIONS "")
 if(PARLOR_PRECOMPILE)

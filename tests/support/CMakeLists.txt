@@ -1,4 +1,9 @@
-parlor_library(USES machines_core Qt6::Test rapidcheck)
+if(PARLOR_GUI)
+    parlor_library(USES machines_core Qt6::Test)
+else()
+    parlor_library(USES machines_core tests_support_standin)
+endif()
+add_subdirectory(standin) # in every build, so that it is always compiled and checked
 parlor_compile_quickly(${target} test)
 
 add_library(tests_main_console STATIC main/ConsoleMain.cpp)

@@ -17,8 +17,8 @@ std::filesystem::path referenceFolder() {
 
 } // namespace
 
-bool hasReferenceData() {
-    return std::filesystem::is_directory(referenceFolder());
+bool hasReferenceData(const std::string& path) {
+    return std::filesystem::exists(referenceFolder() / path);
 }
 
 int forEachReferenceCase(const std::string& path, const std::function<void(const nlohmann::json&)>& visit) {

@@ -6,7 +6,8 @@
 
 namespace parlor::test {
 
-bool hasReferenceData();
+/// Whether the folder is there, or this file in it.
+bool hasReferenceData(const std::string& path = "");
 /// Visits each line of a .jsonl or .jsonl.gz file under $PARLOR_REFERENCE, and returns how many there were.
 int forEachReferenceCase(const std::string& path, const std::function<void(const nlohmann::json&)>& visit);
 

@@ -64,7 +64,7 @@ std::vector<Bytes> cocoDiskSeeds() {
     const floppy::Floppy tiny = floppy::diskOf(Bytes(512, 1), {.sectors = 2});
     for (const floppy::Format format : {floppy::Format::Jvc, floppy::Format::Dmk})
         seeds.push_back(floppy::writeImage(tiny, format));
-    seeds.push_back(floppy::writeImage(floppy::diskOf(Bytes(256, 1)), floppy::Format::Vdk));
+    seeds.push_back(floppy::writeImage(floppy::diskOf(Bytes(std::size_t{18} * 256, 1)), floppy::Format::Vdk));
     return seeds;
 }
 

@@ -3,8 +3,8 @@
 #include "games/jigsaw/Jigsaw.h"
 #include "machines/hp41cx/Display.h"
 #include "tests/machines/hp41cx/rig/Rig.h"
+#include "tests/support/Test.h"
 
-#include <QStringList>
 #include <algorithm>
 
 namespace parlor::test {

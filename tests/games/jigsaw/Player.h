@@ -3,8 +3,7 @@
 #include "games/jigsaw/Status.h"
 #include "games/play/Session.h"
 #include "machines/hp41cx/Hp41cx.h"
-
-#include <QString>
+#include "tests/support/Test.h"
 
 namespace parlor::test {
 

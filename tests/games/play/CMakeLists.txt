@@ -1,1 +1,5 @@
-parlor_tests(USES games_play_history)
+parlor_tests(USES games_play_history $<TARGET_NAME_IF_EXISTS:rapidcheck>)
+if(NOT TARGET rapidcheck)
+    set_source_files_properties(DeltaTest.cpp PROPERTIES HEADER_FILE_ONLY ON)
+    set_tests_properties(games/play/DeltaTest PROPERTIES DISABLED ON)
+endif()

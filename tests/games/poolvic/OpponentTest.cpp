@@ -155,7 +155,8 @@ private slots:
         const auto check = [&] {
             bool above = false;
             for (const std::string& row : player.session.machine().screenText()) {
-                const bool words = QString::fromStdString(row).contains(QRegularExpression("[A-Z]{2}"));
+                const bool words =
+                    std::ranges::search_n(row, 2, 0, [](char c, int) { return c >= 'A' && c <= 'Z'; }).size() == 2;
                 QVERIFY2(!(std::exchange(above, words) && words), row.c_str());
             }
         };

@@ -1,2 +1,1 @@
-parlor_tests(USES machines_assembler_backends machines_cpu_mc6809)
-parlor_add_folders()
+parlor_tests(USES machines_assembler_backends machines_assembler_nut machines_cpu_mc6809)

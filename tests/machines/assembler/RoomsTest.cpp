@@ -1,6 +1,8 @@
 #include "tests/machines/assembler/Sources.h"
 #include "tests/support/Test.h"
 
+#include <fmt/ranges.h>
+
 using namespace parlor;
 
 /// Sections, packed around fixed code.
@@ -30,7 +32,8 @@ private slots:
         QFETCH(QString, outcome);
         const assembler::Program program = test::assemble6809(source.toStdString());
         if (program.errors.empty())
-            QCOMPARE(QByteArrayView(assembler::Mc6809Backend().encode(program, "rom")).toByteArray().toHex(), outcome);
+            QCOMPARE(fmt::format("{:02x}", fmt::join(assembler::Mc6809Backend().encode(program, "rom"), "")),
+                     outcome.toStdString());
         else
             QVERIFY2(QString::fromStdString(test::outcomeOf(program)).contains(outcome),
                      test::outcomeOf(program).c_str());

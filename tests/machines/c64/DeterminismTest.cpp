@@ -82,9 +82,9 @@ private slots:
                 while (stepped.now() < time)
                     stepped.step(steppedOutput);
                 const QByteArray where = QString("seed %1, %2 ms").arg(seed).arg(time / millisecond).toUtf8();
-                QVERIFY2(stateHash(stepped) == stateHash(whole), where);
-                QVERIFY2(stateHash(unseen) == stateHash(whole), where);
-                QVERIFY2(steppedOutput.frame.pixels == wholeOutput.frame.pixels, where);
+                QVERIFY2(stateHash(stepped) == stateHash(whole), where.constData());
+                QVERIFY2(stateHash(unseen) == stateHash(whole), where.constData());
+                QVERIFY2(steppedOutput.frame.pixels == wholeOutput.frame.pixels, where.constData());
             }
         }
     }

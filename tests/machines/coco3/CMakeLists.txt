@@ -1,2 +1,1 @@
-parlor_tests(USES machines_coco3 machines_assembler_mc6809 games_play)
-parlor_add_folders()
+parlor_tests(USES ZLIB::ZLIB games_play games_play_script machines_assembler_mc6809 machines_coco3)

@@ -3,8 +3,8 @@
 #include "games/play/Session.h"
 #include "machines/coco3/Launches.h"
 #include "tests/machines/assembler/Sources.h"
+#include "tests/support/Test.h"
 
-#include <QString>
 #include <stdexcept>
 
 namespace parlor::test {

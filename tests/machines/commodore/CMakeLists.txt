@@ -1,2 +1,1 @@
-parlor_tests(USES machines_c64 machines_vic20 games_play)
-parlor_add_folders()
+parlor_tests(USES games_play machines_c64 machines_vic20)

@@ -2,8 +2,7 @@
 
 #include "machines/c64/C64.h"
 #include "machines/vic20/Vic20.h"
-
-#include <QTest>
+#include "tests/support/Test.h"
 
 namespace parlor::test {
 

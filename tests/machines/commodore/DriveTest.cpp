@@ -6,7 +6,6 @@
 #include "tests/machines/formats/cbm/Samples.h"
 #include "tests/support/Test.h"
 
-#include <QFile>
 #include <nlohmann/json.hpp>
 
 using namespace parlor;
@@ -80,12 +79,12 @@ private slots:
     void servesOpenRoms() {
         Setup setup;
         for (const RomSlot& slot : Desk::presentType().roms) {
-            QFile file(QString::fromStdString(std::string(slot.openRom)));
             if (slot.name == "drive")
                 continue;
-            if (slot.openRom.empty() || !file.open(QIODevice::ReadOnly))
+            const std::string image = test::contentsOf(std::string(slot.openRom));
+            if (image.empty())
                 QSKIP("Open ROMs are not installed for this machine");
-            setup.roms.emplace(slot.name, Rom(asBytes(file.readAll().toStdString()), Rom::Source::Owners));
+            setup.roms.emplace(slot.name, Rom(asBytes(image), Rom::Source::Owners));
         }
         Desk desk(setup, disk());
         loadsAndLists(desk);

@@ -1,1 +1,1 @@
-parlor_add_folders()
+parlor_tests(USES machines_chips_hp41 machines_cpu_mc6809 machines_cpu_mos6502 machines_cpu_nut)

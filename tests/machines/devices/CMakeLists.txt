@@ -1,1 +1,1 @@
-parlor_add_folders()
+parlor_tests(USES machines_devices_c1541)

@@ -1,6 +1,8 @@
 #include "tests/support/Test.h"
 
 int main(int argc, char** argv) {
+#ifdef QT_TESTLIB_LIB
     const QCoreApplication application(argc, argv);
-    return parlor::test::runTests(QCoreApplication::arguments());
+#endif
+    return parlor::test::runTests(argc, argv);
 }

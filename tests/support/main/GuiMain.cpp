@@ -13,5 +13,5 @@ int main(int argc, char** argv) {
     parlor::hostFiles() = {
         .read = [](const QString& path) { return parlor::readFile(path.toStdString()); },
         .write = [](const QString& path, parlor::ByteView bytes) { parlor::writeFile(path.toStdString(), bytes); }};
-    return parlor::test::runTests(QApplication::arguments());
+    return parlor::test::runTests(argc, argv);
 }

@@ -4,12 +4,13 @@
 #include <random>
 
 using namespace parlor;
-using Model = Mos6581::Model;
-using Bench = test::SidBench;
 
 /// What a program can see: OSC3, ENV3 and the data bus.
 class SidRegistersTest : public QObject {
     Q_OBJECT
+
+    using Model = Mos6581::Model;
+    using Bench = test::SidBench;
 
     static Bench released(int control, int frequency, Model model = Model::Mos6581) {
         Bench bench(model);

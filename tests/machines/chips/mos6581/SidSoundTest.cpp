@@ -5,11 +5,12 @@
 #include <numbers>
 
 using namespace parlor;
-using Model = Mos6581::Model;
-using Bench = test::SidBench;
 
 class SidSoundTest : public QObject {
     Q_OBJECT
+
+    using Model = Mos6581::Model;
+    using Bench = test::SidBench;
 
     static double hertzOf(int frequency) { return frequency * 1e6 / (1 << 24); }
 

@@ -3,7 +3,6 @@
 #include "tests/support/Reference.h"
 #include "tests/support/Test.h"
 
-#include <QRegularExpression>
 #include <nlohmann/json.hpp>
 #include <zlib.h>
 
@@ -65,7 +64,7 @@ private slots:
     void initTestCase() { PARLOR_NEEDS_REFERENCE(); }
 
     void requiredCasesPass() {
-        const QRegularExpression chosen(qEnvironmentVariable("PARLOR_CASES"));
+        const QString chosen = qEnvironmentVariable("PARLOR_CASES");
         std::map<bool, std::pair<int, int>> passedOf; // by whether they are optional
         QStringList faults;
         const int count = forEachCase("coco3/basic/cases.jsonl", [&](const nlohmann::json& recorded) {
@@ -80,13 +79,13 @@ private slots:
                 return;
             const auto known = departures_.find(name);
             qInfo("%s: %s", name.c_str(), known == departures_.end() ? qPrintable(fault) : known->second.c_str());
-            faults << QString::fromStdString(name);
+            if (known == departures_.end())
+                faults << QString::fromStdString(name);
         });
         if (count == 0)
             QSKIP("no reference data");
         const auto [passed, required] = passedOf[false];
         qInfo("required: %d of %d; optional: %d of %d", passed, required, passedOf[true].first, passedOf[true].second);
-        faults.removeIf([&](const QString& name) { return departures_.contains(name.toStdString()); });
         QCOMPARE(faults, QStringList());
         QVERIFY(passed * 100 >= required * 97);
     }

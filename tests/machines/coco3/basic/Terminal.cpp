@@ -28,7 +28,7 @@ void Terminal::enter(const std::string& line, double seconds) {
 QStringList Terminal::screen() {
     QStringList rows;
     for (const std::string& text : session().machine().screenText()) {
-        QString row = QString::fromStdString(text).replace(u'█', u' ');
+        QString row = QString::fromStdString(text).replace("█", " ");
         while (row.endsWith(' '))
             row.chop(1);
         rows << row;

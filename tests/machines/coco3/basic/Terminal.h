@@ -1,8 +1,7 @@
 #pragma once
 
 #include "games/play/script/Script.h"
-
-#include <QStringList>
+#include "tests/support/Test.h"
 
 namespace parlor::test {
 

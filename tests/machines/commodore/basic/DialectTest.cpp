@@ -3,7 +3,7 @@
 #include "tests/machines/formats/cbm/Samples.h"
 #include "tests/support/Test.h"
 
-#include <QRandomGenerator>
+#include <random>
 
 using namespace parlor;
 using test::Prompt;
@@ -79,10 +79,10 @@ private slots:
 
     void readsAnyMemoryWithinBounds() {
         Prompt prompt;
-        QRandomGenerator random(2);
+        std::mt19937 random(2);
         for (int round = 0; round < 20; ++round) {
             Bytes noise(0x2000);
-            std::ranges::generate(noise, [&] { return static_cast<u8>(random.bounded(round % 2 == 0 ? 256 : 32)); });
+            std::ranges::generate(noise, [&] { return static_cast<u8>(random() % (round % 2 == 0 ? 256 : 32)); });
             prompt.session().apply(PokeAction{{2}, noise});
             const Machine& machine = prompt.machine();
             QVERIFY(prompt.basic().listing(machine).size() + prompt.basic().variables(machine).size() +

@@ -2,8 +2,7 @@
 #include "tests/machines/commodore/basic/Prompt.h"
 #include "tests/support/Test.h"
 
-#include <QRandomGenerator>
-#include <QRegularExpression>
+#include <random>
 
 using namespace parlor;
 using test::Prompt;
@@ -12,17 +11,17 @@ class LanguageTest : public QObject {
     Q_OBJECT
 
     /// Any words but those whose very job is to reach the machine, or to wait for a device.
-    static std::string garbage(QRandomGenerator& random) {
+    static std::string garbage(std::mt19937& random) {
         const QStringList unsafe{"SYS", "POKE", "WAIT", "LOAD", "SAVE", "VERIFY", "OPEN"};
         static const QStringList marks{"A",  "B$", "I%",  "A(",   "B$(",   "(",   ")", ")", ",",
                                        ";",  ":",  "=",   "\"",   "\"X\"", "0",   "1", "2", "10",
                                        "20", ".",  "255", "1E38", "32768", "TI$", "π", "#"};
+        const auto below = [&](auto limit) { return static_cast<decltype(limit)>(random() % static_cast<u32>(limit)); };
         const auto keywords = cbm::basicKeywords();
-        QString line = random.bounded(3) == 0 ? QString::number(random.bounded(4) * 10) + " " : "";
-        for (int words = random.bounded(1, 12); words > 0; --words)
-            line += random.bounded(5) < 2
-                        ? QString::fromStdString(std::string(keywords[random.generate() % keywords.size()]))
-                        : marks[random.bounded(marks.size())];
+        QString line = below(3) == 0 ? QString::number(below(4) * 10) + " " : "";
+        for (int words = 1 + below(11); words > 0; --words)
+            line += below(5) < 2 ? QString::fromStdString(std::string(keywords[below(keywords.size())]))
+                                 : marks[below(marks.size())];
         for (const QString& word : unsafe)
             line.replace(word, "PRINT");
         return line.toStdString() + "\n";
@@ -111,7 +110,9 @@ private slots:
             prompt.session().type("8\n");
             prompt.session().run(second);
             const QString screen = prompt.rows().join('\n').section("RUN", -1);
-            QVERIFY2(screen.contains(QRegularExpression("HIGHER|LOWER|YES|PARLOR|\\*")) && !screen.contains("ERROR"),
+            const auto isShown = [&](const char* word) { return screen.contains(word); };
+            QVERIFY2(std::ranges::any_of(std::array{"HIGHER", "LOWER", "YES", "PARLOR", "*"}, isShown) &&
+                         !isShown("ERROR"),
                      qPrintable(screen));
         }
     }
@@ -119,8 +120,8 @@ private slots:
     /// For half a minute of machine time, or for as many as PARLOR_ROUNDS says.
     void outlastsGarbage() {
         Prompt prompt;
-        QRandomGenerator random(1);
-        const Time end = std::max(qEnvironmentVariableIntValue("PARLOR_ROUNDS"), 1) * (30 * second);
+        std::mt19937 random(1);
+        const Time end = test::roundsOr(1) * (30 * second);
         while (prompt.session().now() < end) {
             const std::string line = garbage(random);
             prompt.queue(line);

@@ -2,8 +2,7 @@
 
 #include "machines/c64/C64.h"
 #include "machines/vic20/Vic20.h"
-
-#include <QTest>
+#include "tests/support/Test.h"
 
 namespace parlor::test {
 
@@ -59,8 +58,8 @@ bool Prompt::awaitIdle(Time patience) {
 }
 
 void Prompt::queue(std::string_view text) {
-    QString keys = QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
-    const QByteArray petscii = keys.replace(u'π', u'\xDE').replace(u'↑', u'^').replace(u'\n', u'\r').toLatin1();
+    QString keys = QString::fromUtf8(text);
+    const QByteArray petscii = keys.replace("π", "\u00DE").replace("↑", "^").replace('\n', '\r').toLatin1();
     for (qsizetype at = 0; at < petscii.size(); at += queueSize) {
         if (at > 0)
             awaitIdle();

@@ -2,8 +2,7 @@
 
 #include "games/play/Session.h"
 #include "machines/core/BasicDialect.h"
-
-#include <QStringList>
+#include "tests/support/Test.h"
 
 namespace parlor::test {
 

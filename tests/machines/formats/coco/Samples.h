@@ -2,8 +2,8 @@
 
 #include "machines/base/BadInput.h"
 #include "machines/base/Types.h"
+#include "tests/support/Test.h"
 
-#include <QString>
 #include <random>
 
 namespace parlor::test {

@@ -109,8 +109,10 @@ private slots:
         row("odd numbers", "1: LBL \"AB\"\n1: 1 E3\n7. X#Y?\n20) GTO A\n21>\"OK\"\n21 12\nLBL A\n");
         row("CRLF and BOM", "\xEF\xBB\xBF" + QByteArray(numbered).replace("\n", "\r\n"));
         row("CR", QByteArray(clean).replace('\n', '\r'));
-        const QString wide = QChar(0xFEFF) + QString(numbered);
-        row("UTF-16", QByteArray(reinterpret_cast<const char*>(wide.utf16()), wide.size() * 2));
+        QByteArray wide = "\xFF\xFE";
+        for (const char letter : numbered)
+            wide += QByteArray(1, letter) + '\0';
+        row("UTF-16", wide);
         row("Windows-1252", QByteArray(clean).replace("\"OK\"", "\x93OK\x94 ; d\xE9j\xE0").replace("GTO ", "GTO\xA0"));
         row("lower case", numbered.toLower());
         row("blank and indented", "\n\n" + QByteArray(numbered).replace("\n", " \n\n\t "));

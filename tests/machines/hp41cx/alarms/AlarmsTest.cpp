@@ -4,6 +4,7 @@
 #include "tests/machines/hp41cx/rig/Rig.h"
 #include "tests/support/Test.h"
 
+#include <fmt/format.h>
 #include <set>
 
 using namespace parlor;
@@ -30,8 +31,8 @@ struct Bench : test::Rig {
         execute("RCLALM");
         if (shown() == "NO SUCH ALM")
             return "none";
-        return QString::asprintf("%g %.6f %g %s", number(hp41cx::reg::z), number(hp41cx::reg::y), x(),
-                                 alphaText().c_str());
+        return QString::fromStdString(
+            fmt::format("{:g} {:.6f} {:g} {}", number(hp41cx::reg::z), number(hp41cx::reg::y), x(), alphaText()));
     }
     void runTo(int seconds) { run(seconds * second - machine.now()); }
     double ticks() const { return number(data(0)); }

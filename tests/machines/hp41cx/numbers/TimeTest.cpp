@@ -1,7 +1,8 @@
 #include "tests/machines/hp41cx/rig/Rig.h"
 #include "tests/support/Test.h"
 
-#include <QDate>
+#include <chrono>
+#include <fmt/format.h>
 #include <random>
 
 using namespace parlor;
@@ -9,7 +10,9 @@ using namespace parlor;
 class TimeTest : public QObject {
     Q_OBJECT
 
-    static std::string asNumber(QDate date) { return date.toString("M.ddyyyy").toStdString(); }
+    static std::string asNumber(std::chrono::year_month_day date) {
+        return fmt::format("{}.{:02}{}", unsigned{date.month()}, unsigned{date.day()}, int{date.year()});
+    }
 
 private slots:
     void shows_data() {
@@ -59,16 +62,16 @@ private slots:
     }
 
     void calendarAgreesWithTheHost() {
-        const QDate first(1582, 10, 15);
+        const std::chrono::sys_days first = std::chrono::year(1582) / 10 / 15;
         std::mt19937 random(1);
         for (int i = 0; i < 300; ++i) {
-            const QDate from = first.addDays(static_cast<i64>(random() % 1'000'000));
-            const QDate to = first.addDays(static_cast<i64>(random() % 1'000'000));
+            const auto from = first + std::chrono::days(random() % 1'000'000);
+            const auto to = first + std::chrono::days(random() % 1'000'000);
             test::Rig rig;
             rig.perform(asNumber(from) + " DOW");
-            QCOMPARE(rig.x(), from.dayOfWeek() % 7);
+            QCOMPARE(rig.x(), std::chrono::weekday(from).c_encoding());
             rig.perform(asNumber(from) + " " + asNumber(to) + " DDAYS");
-            QCOMPARE(rig.x(), static_cast<double>(from.daysTo(to)));
+            QCOMPARE(rig.x(), static_cast<double>((to - from).count()));
             rig.perform(asNumber(from) + " @X<>Y DATE+");
             QCOMPARE(rig.x(), std::stod(asNumber(to)));
         }

@@ -1,9 +1,7 @@
 #include "tests/machines/hp41cx/reference/Cases.h"
 
 #include "tests/support/Reference.h"
-
-#include <QFileInfo>
-#include <QTest>
+#include "tests/support/Test.h"
 
 namespace parlor::test {
 namespace {
@@ -25,7 +23,7 @@ Json comparedFlags(const Json& flags) {
 Groups readGroups(const std::string& file, const char* name, char separator) {
     Groups groups;
     for (const std::string& path : {"hp41/" + file, "hp41/more-" + file}) {
-        if (!QFileInfo::exists(qEnvironmentVariable("PARLOR_REFERENCE", "../shared/reference") + '/' + path.c_str()))
+        if (!hasReferenceData(path))
             continue;
         forEachReferenceCase(path, [&](const Json& item) {
             const std::string id = item[name];

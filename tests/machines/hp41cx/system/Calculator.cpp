@@ -2,21 +2,21 @@
 
 #include "machines/formats/focal/Listing.h"
 #include "machines/hp41cx/Programs.h"
+#include "tests/support/Test.h"
 
-#include <QMap>
-#include <QStringList>
+#include <map>
 
 namespace parlor::test {
 
 void Calculator::play(const QString& words) {
-    static const QMap<QString, const char*> gold{{"GTO", "RCL"}, {"LBL", "STO"},   {"BST", "SST"}, {"RTN", "EEX"},
-                                                 {"ASN", "XEQ"}, {"CAT", "ENTER"}, {"SF", "7"},    {"CF", "8"},
-                                                 {"FIX", "1"},   {"PI", "0"},      {"CLX", "BACK"}};
+    static const std::map<std::string, const char*> gold{
+        {"GTO", "RCL"}, {"LBL", "STO"}, {"BST", "SST"}, {"RTN", "EEX"}, {"ASN", "XEQ"}, {"CAT", "ENTER"},
+        {"SF", "7"},    {"CF", "8"},    {"FIX", "1"},   {"PI", "0"},    {"CLX", "BACK"}};
     for (const QString& word : words.split(' ', Qt::SkipEmptyParts)) {
         const std::string text = word.toStdString();
-        if (gold.contains(word)) {
+        if (gold.contains(text)) {
             keys("SHIFT");
-            keys(gold[word]);
+            keys(gold.at(text));
         } else if (text.front() == '@') {
             execute(text.substr(1));
         } else if (text.front() == '"') {

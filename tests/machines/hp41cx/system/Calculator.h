@@ -1,8 +1,7 @@
 #pragma once
 
 #include "tests/machines/hp41cx/rig/Rig.h"
-
-#include <QString>
+#include "tests/support/Test.h"
 
 namespace parlor::test {
 

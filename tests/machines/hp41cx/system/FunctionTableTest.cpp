@@ -4,8 +4,6 @@
 #include "tests/machines/hp41cx/system/Calculator.h"
 #include "tests/support/Test.h"
 
-#include <QFile>
-
 using namespace parlor;
 
 namespace {
@@ -62,13 +60,11 @@ class FunctionTableTest : public QObject {
 
 private slots:
     void theManualListsIt() {
-        QFile file("docs/machines/hp41-functions.md");
-        QVERIFY(file.open(QIODevice::ReadOnly));
         QStringList names{"RNDM", "SEED"};
         for (const TableEntry& entry : functionTable())
             names << entry.name;
         names.sort();
-        QCOMPARE(namesIn(QString::fromUtf8(file.readAll())), names);
+        QCOMPARE(namesIn(QString::fromStdString(test::contentsOf("docs/machines/hp41-functions.md"))), names);
     }
 
     void theCompilerAgreesWithIt() {

@@ -6,8 +6,6 @@
 #include "tests/machines/hp41cx/system/Calculator.h"
 #include "tests/support/Test.h"
 
-#include <QRegularExpression>
-
 using namespace parlor;
 namespace reg = hp41cx::reg;
 
@@ -152,7 +150,9 @@ private slots:
             for (int frame = 0; frame < 100; ++frame) {
                 calculator.run(17 * millisecond);
                 const QString shown = QString::fromStdString(hp41cx::displayText(calculator.machine.lcd()));
-                QVERIFY2(shown.contains(QRegularExpression(R"(^ [\d,]+\.0000 *$)")), qPrintable(shown));
+                QVERIFY2(shown.startsWith(' ') && shown.trimmed().endsWith(".0000") &&
+                             QString(shown).remove(',').toDouble() >= 1,
+                         qPrintable(shown));
             }
         }
     }

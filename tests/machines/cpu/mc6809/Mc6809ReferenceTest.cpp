@@ -8,7 +8,7 @@ using namespace parlor;
 using namespace parlor::mc6809;
 
 /// Single instructions, recorded from independent emulators.
-class VectorsReferenceTest : public QObject {
+class Mc6809ReferenceTest : public QObject {
     Q_OBJECT
 
     Bare6809 machine_;
@@ -63,5 +63,5 @@ private slots:
     }
 };
 
-PARLOR_TEST(VectorsReferenceTest)
-#include "VectorsReferenceTest.moc"
+PARLOR_TEST(Mc6809ReferenceTest)
+#include "Mc6809ReferenceTest.moc"

@@ -86,7 +86,7 @@ struct Bench {
 
 } // namespace
 
-class VectorsReferenceTest : public QObject {
+class NutReferenceTest : public QObject {
     Q_OBJECT
 private slots:
     void initTestCase() { PARLOR_NEEDS_REFERENCE(); }
@@ -116,5 +116,5 @@ private slots:
     }
 };
 
-PARLOR_TEST(VectorsReferenceTest)
-#include "VectorsReferenceTest.moc"
+PARLOR_TEST(NutReferenceTest)
+#include "NutReferenceTest.moc"

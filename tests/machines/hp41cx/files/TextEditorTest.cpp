@@ -27,7 +27,7 @@ QString contents(test::Rig& rig) {
 
 } // namespace
 
-class EditorTest : public QObject {
+class TextEditorTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -90,5 +90,5 @@ private slots:
     }
 };
 
-PARLOR_TEST(EditorTest)
-#include "EditorTest.moc"
+PARLOR_TEST(TextEditorTest)
+#include "TextEditorTest.moc"

@@ -1,1 +1,0 @@
-parlor_tests(USES machines_assembler_nut)

@@ -1,1 +1,0 @@
-parlor_tests(USES machines_coco3 machines_assembler_mc6809 games_play games_play_script ZLIB::ZLIB)

@@ -1,1 +1,0 @@
-parlor_tests(USES machines_c64 machines_vic20 games_play)

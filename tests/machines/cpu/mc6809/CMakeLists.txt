@@ -1,1 +1,0 @@
-parlor_tests(USES machines_cpu_mc6809)

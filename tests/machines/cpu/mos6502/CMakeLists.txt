@@ -1,1 +1,0 @@
-parlor_tests(USES machines_cpu_mos6502)

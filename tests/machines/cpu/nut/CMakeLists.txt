@@ -1,1 +1,0 @@
-parlor_tests(USES machines_cpu_nut machines_chips_hp41)

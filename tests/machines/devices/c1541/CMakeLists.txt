@@ -1,1 +1,0 @@
-parlor_tests(USES machines_devices_c1541)

@@ -1,1 +1,0 @@
-parlor_tests(USES machines_formats_cas machines_formats_colorbasic machines_formats_decb machines_formats_rsdos)

@@ -1,1 +1,0 @@
-parlor_tests(USES tests_machines_hp41cx_rig)

@@ -1,0 +1,1 @@
+parlor_library(USES machines_base)

@@ -1,1 +1,0 @@
-parlor_tests(GUI USES widgets_hp41cx games_catalogue tests_machines_hp41cx_rig)

@@ -1,1 +1,0 @@
-parlor_tests(GUI USES widgets_screen)
