@@ -11,7 +11,7 @@ namespace {
 
 Mos6567::Model videoModel(const Settings& settings) {
     if (settings.text("video") == "pal")
-        return Mos6567::Model::Mos6569;
+        return settings.text("pal") == "8565" ? Mos6567::Model::Mos8565 : Mos6567::Model::Mos6569;
     return settings.text("ntsc") == "r56a" ? Mos6567::Model::Mos6567R56A : Mos6567::Model::Mos6567R8;
 }
 

@@ -25,7 +25,9 @@ public:
     const Mos6581& sid() const { return sids_[0]; }
     Sids& sids() { return sids_; }
     const Sids& sids() const { return sids_; }
-    bool isPal() const override { return vic_.model() == Mos6567::Model::Mos6569; }
+    bool isPal() const override {
+        return vic_.model() == Mos6567::Model::Mos6569 || vic_.model() == Mos6567::Model::Mos8565;
+    }
     Clock clock() const { return isPal() ? Clock{17'734'475, 18} : Clock{14'318'180, 14}; }
     /// Where the VIC-II's 16 KiB begin, and what it finds there.
     u16 videoBank() const { return static_cast<u16>((~cia2_.portA() & 3) << 14); }

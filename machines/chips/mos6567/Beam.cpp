@@ -8,7 +8,7 @@ namespace parlor {
 using namespace mos6567;
 
 namespace {
-constexpr int firstBadLine = 0x30, lastBadLine = 0xF7;
+constexpr int firstBadLine = 0x30, lastBadLine = 0xF7, lightGrey = 15;
 }
 
 Mos6567::Beam::Beam(Mos6567& vic, const Memory& memory, Output& output)
@@ -162,7 +162,7 @@ void Mos6567::Beam::latchPen() {
     if (std::exchange(vic_.penSeen_, true) || (vic_.line_ == timing_.lines - 1 && vic_.cycle_ > 1))
         return;
     const bool held = vic_.line_ == 0 && vic_.cycle_ == 2;
-    const int x = slotOf(vic_.cycle_ % timing_.cycles + 1).group * 4 + 2;
+    const int x = slotOf(vic_.cycle_ % timing_.cycles + 1).group * 4 + (vic_.model_ == Model::Mos8565 ? 1 : 2);
     registers_[PenX] = static_cast<u8>(held ? x + 3 : x);
     registers_[PenY] = static_cast<u8>(vic_.line_);
     registers_[IrqFlags] |= irq::pen;
@@ -173,7 +173,7 @@ void Mos6567::Beam::latchPen() {
 /// The address lines are caught between two values in the cycle after a write to the mode or the scroll.
 int Mos6567::Beam::addressWhileChanging() const {
     if (vic_.idle_ && isBadLine())
-        return 0x38FF;
+        return vic_.model_ == Model::Mos8565 ? 0x3807 : 0x38FF;
     const int before = graphicsAddress(vic_.previous_);
     const int after = graphicsAddress();
     // The low byte is latched early for the RAM, while the ROM takes the high byte as it settles.
@@ -235,9 +235,9 @@ void Mos6567::Beam::draw(const Slot& slot, u8 accessed, bool wasBorder) {
         return;
     const u64 inks = blend(border, solid(inkOf(BorderColor)), pixels.inks);
     paint(out, inks);
-    // A new colour comes a pixel late.
+    // A new colour comes a pixel late, and on the 8565 that pixel is a grey dot.
     if (accessed >= BorderColor && accessed != noAccess && (inks & 0xFF) == inkOf(accessed))
-        out[0] = palette[vic_.previous_ & 15];
+        out[0] = palette[vic_.model_ == Model::Mos8565 ? lightGrey : vic_.previous_ & 15];
 }
 
 /// A read clears a collision register, and keeps it clear through the next twelve pixels.

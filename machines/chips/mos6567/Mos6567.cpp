@@ -135,7 +135,7 @@ void Mos6567::write(u16 address, u8 value) {
 }
 
 void Mos6567::serialize(Archive& archive) {
-    archive("model", model_, Model::Mos6567R8, Model::Mos6567R56A);
+    archive("model", model_, Model::Mos6567R8, Model::Mos8565);
     archive("registers", registers_);
     archive("line", line_, 0, timing().lines - 1);
     archive("cycle", cycle_, 1, timing().cycles);

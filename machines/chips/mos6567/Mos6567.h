@@ -7,7 +7,7 @@ namespace parlor {
 
 struct Output;
 
-/// The VIC-II, as an NTSC 6567 or a PAL 6569. Its pins are BA, IRQ and LP.
+/// The VIC-II, as an NTSC 6567 or a PAL 6569 or 8565. Its pins are BA, IRQ and LP.
 ///
 /// It runs only when asked to catch up. A board runs it through the present cycle before each write, before changing
 /// memory in its watchedBlocks(), and once its quietCycles() have passed.

@@ -39,7 +39,7 @@ const Timing& timingOf(Model model) {
         scheduled({63, 312, 16, 272, 0.936, 55, 58}, 58),
         scheduled({64, 262, 28, 247, 0.75, 56, 58}, 59),
     };
-    return timings[static_cast<std::size_t>(model)];
+    return timings[static_cast<std::size_t>(model == Model::Mos8565 ? Model::Mos6569 : model)];
 }
 
 } // namespace parlor::mos6567

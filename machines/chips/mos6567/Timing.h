@@ -6,8 +6,8 @@
 
 namespace parlor::mos6567 {
 
-/// NTSC, PAL, and the first NTSC revision, whose lines are a cycle shorter.
-enum class Model : u8 { Mos6567R8, Mos6569, Mos6567R56A };
+/// NTSC, PAL, the first NTSC revision, whose lines are a cycle shorter, and the later PAL chip.
+enum class Model : u8 { Mos6567R8, Mos6569, Mos6567R56A, Mos8565 };
 
 /// The cycles of a line, from 1, that are the same in every model.
 namespace cycle {

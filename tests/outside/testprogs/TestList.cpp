@@ -20,7 +20,7 @@ constexpr Option knownOptions[] = {
     {"vicii-pal", "video", "pal"},     {"vicii-ntsc", "video", "ntsc"}, {"vicii-ntscold", "video", "ntsc"},
     {"vicii-ntscold", "ntsc", "r56a"}, {"cia-old", "cia", "6526"},      {"cia-new", "cia", "8521"},
     {"sid-old", "sid", "6581"},        {"sid-new", "sid", "8580"},      {"vic20-unexp", "memory", "none"},
-    {"vic20-8k", "memory", "8k"},
+    {"vic20-8k", "memory", "8k"},      {"vicii-new", "pal", "8565"},
 };
 
 std::vector<std::string> fieldsOf(std::string_view line, char separator) {

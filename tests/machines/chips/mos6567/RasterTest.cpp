@@ -113,6 +113,17 @@ private slots:
         QCOMPARE(rig.pixels(23, 30, 4), "2277");
     }
 
+    void the8565ShowsAGreyDotAndLatchesThePenSooner() {
+        test::VicRig rig(Model::Mos8565);
+        rig.runTo(30, 17);
+        rig.write(BorderColor, 7);
+        rig.runTo(100, 30);
+        rig.vic.setLightPen(true);
+        rig.runTo(300, 1);
+        QCOMPARE(rig.pixels(23, 30, 4), "2F77");
+        QCOMPARE(rig.vic.read(PenX), 69);
+    }
+
     void lightPenLatchesOnceAFrame() {
         test::VicRig rig;
         for (const int line : {100, 120}) {
