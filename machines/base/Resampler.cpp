@@ -11,7 +11,7 @@ namespace {
 /// Of speexdsp's 0 to 10: aliases lie 80 dB down.
 constexpr int resamplerQuality = 3;
 /// The coupling capacitor's share of each sample: a corner near 8 Hz.
-constexpr float levelRate = 0.001F;
+constexpr double levelRate = 0.001;
 
 u32 wholeHertz(Clock rate) {
     return static_cast<u32>(std::lround(rate.hertz()));
@@ -41,9 +41,16 @@ void Resampler::trim(int perMille) {
                              static_cast<u32>(outputRate + outputRate / 1000 * perMille));
 }
 
-void Resampler::process(std::span<const i16> input, std::vector<i16>& output) {
+void Resampler::process(std::span<const i16> input, std::vector<i16>& output, bool mayRest) {
     if (input.empty())
         return;
+    if (mayRest && rests(input)) {
+        owed_ +=
+            static_cast<double>(input.size()) * (outputRate + outputRate / 1000.0 * trim_) / wholeHertz(inputRate_);
+        output.resize(output.size() + static_cast<std::size_t>(owed_));
+        owed_ -= std::floor(owed_);
+        return;
+    }
     // The level is taken out first, so that a standing offset does not click at the start.
     removeLevel(input);
     const std::span<const float> samples = state_ ? filtered() : input_;
@@ -53,16 +60,24 @@ void Resampler::process(std::span<const i16> input, std::vector<i16>& output) {
     });
 }
 
+/// Whether the input is the standing level, and has been for so long that the filter holds nothing.
+bool Resampler::rests(std::span<const i16> input) {
+    constexpr std::size_t filterEmpties = 1024;
+    const bool level =
+        std::abs(input.front() - level_) < 0.5 && std::equal(input.begin() + 1, input.end(), input.begin());
+    return std::exchange(levelFor_, level ? levelFor_ + input.size() : 0) >= filterEmpties && level;
+}
+
 void Resampler::removeLevel(std::span<const i16> input) {
-    const float rate = levelRate * static_cast<float>(outputRate / inputRate_.hertz());
-    float level = std::exchange(started_, true) ? level_ : static_cast<float>(input.front());
+    const double rate = levelRate * outputRate / inputRate_.hertz();
+    double level = std::exchange(started_, true) ? level_ : input.front();
     input_.resize(input.size());
     std::ranges::transform(input, input_.begin(), [&](i16 sample) {
-        const float swing = static_cast<float>(sample) - level;
+        const double swing = sample - level;
         level += swing * rate;
-        return swing;
+        return static_cast<float>(swing);
     });
-    level_ = std::abs(level) < 1e-3F ? 0 : level; // before it decays into slow denormal numbers
+    level_ = std::abs(level) < 1e-3 ? 0 : level; // before it decays into slow denormal numbers
 }
 
 std::span<const float> Resampler::filtered() {
@@ -83,18 +98,20 @@ void StereoResampler::process(std::span<const i16> left, std::span<const i16> ri
         left_ = Resampler(inputRate());
         right_ = Resampler(inputRate());
     }
-    const auto resampled = [this](Resampler& resampler, std::span<const i16> input) {
+    const auto resample = [this](Resampler& resampler, std::span<const i16> input, std::vector<i16>& samples) {
         if (trim_)
             resampler.trim(*trim_);
-        std::vector<i16> samples;
-        resampler.process(input, samples);
-        return samples;
+        resampler.process(input, samples, !stereo_);
     };
-    const std::vector<i16> first = resampled(left_, left), other = stereo_ ? resampled(right_, right) : first;
+    if (channels == 1)
+        return resample(left_, left, output);
+    std::vector<i16> first, other;
+    resample(left_, left, first);
+    if (stereo_)
+        resample(right_, right, other);
     for (std::size_t n = 0; n < first.size(); ++n) {
         output.push_back(first[n]);
-        if (channels == 2)
-            output.push_back(other[n]);
+        output.push_back(stereo_ ? other[n] : first[n]);
     }
 }
 

@@ -17,14 +17,15 @@ class Resampler {
 public:
     explicit Resampler(Clock inputRate);
 
-    /// Appends to `output`.
-    void process(std::span<const i16> input, std::vector<i16>& output);
+    /// Appends to `output`. Silence skips the filter if it `mayRest`, which can shift what follows by one sample.
+    void process(std::span<const i16> input, std::vector<i16>& output, bool mayRest = true);
     /// Makes this many parts in a thousand more samples, or fewer, to keep a device's buffer level.
     void trim(int perMille);
     Clock inputRate() const { return inputRate_; }
 
 private:
     void startFilter();
+    bool rests(std::span<const i16> input);
     void removeLevel(std::span<const i16> input);
     std::span<const float> filtered();
 
@@ -35,7 +36,10 @@ private:
     std::vector<float> input_;
     std::vector<float> output_;
     bool started_ = false;
-    float level_ = 0;
+    double level_ = 0;
+    /// How many samples in a row have been at that level, and the part of an output sample that resting owes.
+    std::size_t levelFor_ = 0;
+    double owed_ = 0;
 };
 
 /// The same for a machine that may have a right channel.

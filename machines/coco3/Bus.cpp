@@ -1,6 +1,8 @@
 #include "machines/coco3/Board.h"
 #include "machines/cpu/mc6809/Execute.h"
 
+#include <bit>
+
 namespace parlor::coco3 {
 
 namespace {
@@ -9,23 +11,6 @@ namespace {
 class CpuBus {
 public:
     CpuBus(Board& board, Output& output) : board_(board), output_(output), clock_(board.clock) { remap(); }
-
-    [[gnu::always_inline]] u8 read(u16 address) {
-        clock_ += cycle_;
-        if (address >= boardFrom) [[unlikely]]
-            return readBoard(address);
-        return readable_[address / gime::pageSize][address % gime::pageSize];
-    }
-
-    [[gnu::always_inline]] void write(u16 address, u8 value) {
-        clock_ += cycle_;
-        u8* page = writable_[address / gime::pageSize];
-        if (address >= boardFrom || !page) [[unlikely]]
-            return writeBoard(address, value);
-        page[address % gime::pageSize] = value;
-    }
-
-    void idle(int cycles) { clock_ += cycles * cycle_; }
 
     void runTo(i64 target) {
         mc6809::Mc6809& cpu = board_.cpu;
@@ -37,7 +22,7 @@ public:
                 if (cpu.state != mc6809::Mc6809::State::Running && cpu.asleep())
                     sleep();
                 else
-                    mc6809::step(cpu, *this);
+                    runBurst();
             }
             board_.clock = clock_;
             board_.catchUp(output_);
@@ -48,6 +33,47 @@ private:
     /// The constant page and I/O.
     static constexpr u16 boardFrom = 0xFE00;
 
+    /// Instructions up to the pause, or to the first that reaches the board. It only counts their cycles down.
+    struct Burst {
+        CpuBus& bus;
+        i64 cyclesLeft;
+
+        [[gnu::always_inline]] u8 read(u16 address) {
+            --cyclesLeft;
+            if (address >= boardFrom) [[unlikely]]
+                return bus.readBoard(address, std::exchange(cyclesLeft, 0));
+            return bus.readable_[address / gime::pageSize][address % gime::pageSize];
+        }
+
+        [[gnu::always_inline]] void write(u16 address, u8 value) {
+            --cyclesLeft;
+            u8* page = bus.writable_[address / gime::pageSize];
+            if (address >= boardFrom || !page) [[unlikely]]
+                return bus.writeBoard(address, value, std::exchange(cyclesLeft, 0));
+            page[address % gime::pageSize] = value;
+        }
+
+        [[gnu::always_inline]] const u8* pairAt(u16 address) const {
+            // This leaves out the last byte of each page, and all that the board must see.
+            constexpr u32 plainBytes = boardFrom % gime::pageSize - 1;
+            const u32 offset = address % gime::pageSize;
+            return offset < plainBytes ? &bus.readable_[address / gime::pageSize][offset] : nullptr;
+        }
+
+        void idle(int cycles) { cyclesLeft -= cycles; }
+        bool goesOn() const { return cyclesLeft > 0; }
+    };
+
+    /// While it runs, clock_ is the time at which no cycles will be left.
+    [[gnu::flatten, gnu::noinline]] void runBurst() {
+        Burst burst{*this, cyclesToPause()};
+        clock_ += burst.cyclesLeft * cycle_;
+        mc6809::run(board_.cpu, burst);
+        clock_ -= burst.cyclesLeft * cycle_;
+    }
+
+    i64 cyclesToPause() const { return (pause_ - clock_ + cycle_ - 1) >> std::countr_zero(static_cast<u64>(cycle_)); }
+
     /// The disk controller holds HALT.
     void stall() {
         if (board_.disk.takeGrace())
@@ -57,7 +83,7 @@ private:
     }
 
     /// Nothing can wake the CPU before the pause.
-    void sleep() { clock_ += (pause_ - clock_ + cycle_ - 1) & -cycle_; }
+    void sleep() { clock_ += cyclesToPause() * cycle_; }
 
     /// After this instruction the disk controller may hold HALT, or have work to do.
     void heedController(u16 address) {
@@ -65,15 +91,15 @@ private:
             pause_ = clock_;
     }
 
-    [[gnu::noinline]] u8 readBoard(u16 address) {
-        board_.clock = clock_;
+    [[gnu::noinline]] u8 readBoard(u16 address, i64 cyclesLeft) {
+        board_.clock = clock_ -= cyclesLeft * cycle_;
         heedController(address);
         return board_.read(address, output_);
     }
 
-    [[gnu::noinline]] void writeBoard(u16 address, u8 value) {
+    [[gnu::noinline]] void writeBoard(u16 address, u8 value, i64 cyclesLeft) {
         constexpr u16 mappingFrom = 0xFF40;
-        board_.clock = clock_;
+        board_.clock = clock_ -= cyclesLeft * cycle_;
         board_.write(address, value, output_);
         if (output_.wantsWrites)
             output_.writes.push_back(address);

@@ -3,7 +3,7 @@
 
 Usage: tests/bench/peers.py BUILD [REFERENCE]
 REFERENCE holds the scripts that drive MAME; it defaults to $PARLOR_REFERENCE, or ../shared/reference.
-A peer's start-up is measured by a second, short run, and taken off.
+A peer's start-up is measured by a second, short run, and taken off. $PARLOR_CASES picks rows by part of their name.
 """
 import json
 import os
@@ -81,6 +81,8 @@ def main() -> None:
     ]
     print("| Work | Parlor | Peer | Ratio (least to most) |\n|---|---|---|---|")
     for name, ours, peer in works:
+        if os.environ.get("PARLOR_CASES", "") not in name:
+            continue
         pairs = [(ours(), peer()) for _ in range(ROUNDS)]
         ratios = sorted(a / b for a, b in pairs)
         medians = [statistics.median(column) for column in zip(*pairs)]

@@ -28,6 +28,12 @@ std::size_t takeCount(ByteView& delta, std::size_t most) {
     throw BadInput("a stored difference is damaged");
 }
 
+u32 fourAt(ByteView bytes, std::size_t at) {
+    u32 word = 0;
+    std::memcpy(&word, &bytes[at], sizeof word);
+    return word;
+}
+
 /// Marks a block's delta within a difference. No field of a snapshot has this name.
 constexpr std::string_view deltaKey = "^";
 
@@ -37,7 +43,7 @@ Bytes deltaOf(ByteView first, ByteView other) {
     constexpr std::size_t stride = 64, longestGap = 3;
     const std::size_t shared = std::min(first.size(), other.size());
     const ByteView longer = first.size() > shared ? first : other;
-    const auto changeAt = [&](std::size_t i) { return i < shared ? static_cast<u8>(first[i] ^ other[i]) : longer[i]; };
+    const auto changeAt = [=](std::size_t i) { return i < shared ? static_cast<u8>(first[i] ^ other[i]) : longer[i]; };
 
     Bytes delta;
     for (std::size_t at = 0, done = 0; at < longer.size();) {
@@ -47,12 +53,20 @@ Bytes deltaOf(ByteView first, ByteView other) {
             ++at;
         } else {
             std::size_t end = at + 1;
+            while (end + sizeof(u32) <= shared && fourAt(first, end) != fourAt(other, end))
+                end += sizeof(u32);
             for (std::size_t i = end; i < longer.size() && i <= end + longestGap; ++i)
                 end = changeAt(i) != 0 ? i + 1 : end;
             putCount(delta, at - done);
             putCount(delta, end - at);
+            delta.resize(delta.size() + end - at);
+            u8* next = &delta[delta.size() - (end - at)];
+            for (; at + sizeof(u32) <= std::min(end, shared); at += sizeof(u32), next += sizeof(u32)) {
+                const u32 change = fourAt(first, at) ^ fourAt(other, at);
+                std::memcpy(next, &change, sizeof change);
+            }
             for (; at < end; ++at)
-                delta.push_back(changeAt(at));
+                *next++ = changeAt(at);
             done = end;
         }
     }

@@ -17,7 +17,7 @@ void Bare6809::write(u16 address, u8 value) {
 
 void Bare6809::step() {
     written.clear();
-    mc6809::step(cpu, *this);
+    mc6809::run(cpu, *this);
 }
 
 bool Bare6809::call(u16 address, i64 mostCycles) {

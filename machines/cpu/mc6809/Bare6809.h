@@ -19,6 +19,7 @@ struct Bare6809 {
     u8 read(u16 address);
     void write(u16 address, u8 value);
     void idle(int count) { cycles += count; }
+    static bool goesOn() { return false; }
 };
 
 } // namespace parlor::mc6809

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "machines/cpu/mc6809/Alu.h"
+#include "machines/cpu/mc6809/Decoding.h"
 #include "machines/cpu/mc6809/Sequencer.h"
 
 #include <utility>
@@ -10,51 +11,54 @@ namespace parlor::mc6809 {
 
 template <Bus B> class Executor : Sequencer<B> {
 public:
-    /// One instruction, the entry to one interrupt, or one cycle of waiting.
-    static void step(Mc6809& cpu, B& bus) {
-        if ((cpu.state != Mc6809::State::Running || cpu.acceptsInterrupt()) && Executor(cpu, bus).attend())
+    /// The entry to one interrupt, or one cycle of waiting; or else instructions, for as long as the bus goes on and
+    /// the CPU has nothing to attend to. They work on a copy of the registers, which the compiler can keep in the
+    /// host's.
+    static void run(Mc6809& chip, B& bus) {
+        if ((chip.state != Mc6809::State::Running || chip.acceptsInterrupt()) && Executor(chip, chip, bus).attend())
             return;
-        dispatch<0>(cpu, bus, bus.read(cpu.pc++));
+        Mc6809 copy;
+        copy.takeRegisters(chip);
+        while (Executor(copy, chip, bus).execute() && bus.goesOn()) {
+        }
+        chip.takeRegisters(copy);
+        chip.state = copy.state;
     }
 
 private:
     using Base = Sequencer<B>;
-    using Base::bus, Base::cpu, Base::fetch, Base::get, Base::set;
-    using Handler = void (*)(Mc6809&, B&);
+    using Base::bus, Base::chip, Base::cpu, Base::fetch, Base::get, Base::set;
     using enum Operation;
 
-    Executor(Mc6809& state, B& wires) : Base{state, wires} {}
+    Executor(Mc6809& registers, Mc6809& chip, B& wires) : Base{registers, chip, wires} {}
 
-    /// What an undocumented code does. The known twins of documented ones run as those, and three lock the CPU up.
-    static constexpr Opcode nearestTo(int code) {
-        if (const Opcode* opcode = decode(code))
-            return *opcode;
-        if (code > 0xFF)
-            return nearestTo(code & 0xFF);
-        if (code == 0x14 || code == 0x15 || code == 0xCD)
-            return {.operation = Halt};
-        const int column = code & 0x0F;
-        if (code >= 0x80 || (code >= 0x10 && code < 0x40))
-            return {};
-        return *decode(column == 2 || column == 0x0E ? code + 1 : code - 1);
-    }
-
-    template <int code> static constexpr Handler handlerOf() {
-        constexpr Opcode opcode = nearestTo(code);
-        constexpr int variant = opcode.operation == Branch ? opcode.code & 0x0F
-                                : opcode.operation == Swi  ? opcode.code
-                                                           : 0;
-        if constexpr (code == 0x10 || code == 0x11)
-            return [](Mc6809& state, B& wires) { dispatch<code << 8>(state, wires, wires.read(state.pc++)); };
-        else
-            return run<opcode.operation, opcode.reg, opcode.mode, variant>;
-    }
-
-    template <int prefix> static void dispatch(Mc6809& state, B& wires, u8 code) {
-        static constexpr auto handlers = []<int... low>(std::integer_sequence<int, low...>) {
-            return std::array<Handler, sizeof...(low)>{handlerOf<prefix | low>()...};
-        }(std::make_integer_sequence<int, 256>());
-        handlers[code](state, wires);
+    /// False if the CPU then has something to attend to.
+    bool execute() {
+        const std::size_t code = fetch();
+        Decoded decoded = decodeTable[code];
+        if (decoded.next != Decoded::Next::Nothing) {
+            if (decoded.next == Decoded::Next::Code)
+                decoded = decodeTable[(code - firstPrefix + 1) << 8 | fetch()];
+            if (decoded.next == Decoded::Next::Postbyte)
+                this->findIndexedAddress();
+        }
+        // Only a switch makes the instructions one function.
+        // clang-format off
+#define PARLOR_1(n) case n: return perform<n>();
+#define PARLOR_4(n) PARLOR_1(n) PARLOR_1((n) + 1) PARLOR_1((n) + 2) PARLOR_1((n) + 3)
+#define PARLOR_16(n) PARLOR_4(n) PARLOR_4((n) + 4) PARLOR_4((n) + 8) PARLOR_4((n) + 12)
+#define PARLOR_64(n) PARLOR_16(n) PARLOR_16((n) + 16) PARLOR_16((n) + 32) PARLOR_16((n) + 48)
+        switch (decoded.index) {
+            PARLOR_64(0) PARLOR_64(64) PARLOR_64(128) PARLOR_64(192) PARLOR_4(256) PARLOR_4(260) PARLOR_4(264)
+            case Decoded::halt: inherent<Halt>(); return false;
+            default: inherent<Nop>(); return true;
+        }
+        static_assert(opcodeCount == 268);
+#undef PARLOR_1
+#undef PARLOR_4
+#undef PARLOR_16
+#undef PARLOR_64
+        // clang-format on
     }
 
     /// Waits, or enters an interrupt. False if an instruction should run instead.
@@ -83,22 +87,27 @@ private:
         return true;
     }
 
-    template <Operation operation, Reg reg, Mode mode, int variant> static void run(Mc6809& state, B& wires) {
-        Executor self(state, wires);
+    template <std::size_t index> bool perform() {
+        constexpr Opcode opcode = opcodes[index];
+        constexpr Operation operation = opcode.operation;
         if constexpr (operation <= Load)
-            self.template withOperand<operation, reg, mode>();
+            withOperand<operation, opcode.reg, opcode.mode>();
         else if constexpr (operation <= Clear)
-            self.template modify<operation, reg, mode>();
+            modify<operation, opcode.reg, opcode.mode>();
         else if constexpr (operation <= LoadAddress)
-            self.template useAddress<operation, reg, mode>();
+            useAddress<operation, opcode.reg, opcode.mode>();
         else if constexpr (operation <= Branch)
-            self.template jump<operation, mode, variant>();
-        else if constexpr (mode != Mode::Inherent)
-            self.template withPostbyte<operation, reg>(self.fetch());
+            jump<operation, opcode.mode, operation == Branch ? opcode.code & 0x0F : 0>();
+        else if constexpr (opcode.mode != Mode::Inherent)
+            withPostbyte<operation, opcode.reg>(fetch());
         else if constexpr (operation == Swi)
-            self.softwareInterrupt(variant);
+            softwareInterrupt(opcode.code);
         else
-            self.template inherent<operation>();
+            inherent<operation>();
+        if constexpr (operation == Pull || operation == Transfer || operation == Exchange || operation == AndFlags ||
+                      operation == Rti)
+            return !chip.acceptsInterrupt(cpu.cc);
+        return operation != Sync && operation != Cwai;
     }
 
     template <Operation operation, Reg reg, Mode mode> void withOperand() {
@@ -216,8 +225,8 @@ private:
     }
 };
 
-template <Bus B> void step(Mc6809& cpu, B& bus) {
-    Executor<B>::step(cpu, bus);
+template <Bus B> void run(Mc6809& cpu, B& bus) {
+    Executor<B>::run(cpu, bus);
 }
 
 } // namespace parlor::mc6809

@@ -2,6 +2,8 @@
 
 #include "machines/core/Archive.h"
 
+#include <tuple>
+
 namespace parlor::mc6809 {
 
 /// The bits of the condition code register.
@@ -33,11 +35,17 @@ struct Mc6809 {
     /// NMI is ignored until S has been loaded.
     bool nmiArmed = false;
 
+    void takeRegisters(const Mc6809& other) {
+        std::tie(pc, x, y, u, s, a, b, dp, cc) =
+            std::tie(other.pc, other.x, other.y, other.u, other.s, other.a, other.b, other.dp, other.cc);
+    }
+
     /// A falling edge on NMI.
     void triggerNmi() { nmiPending = nmiArmed; }
 
-    bool acceptsInterrupt() const {
-        return nmiPending || (firq && !(cc & flag::firqMask)) || (irq && !(cc & flag::irqMask));
+    bool acceptsInterrupt() const { return acceptsInterrupt(cc); }
+    bool acceptsInterrupt(u8 flags) const {
+        return nmiPending || (firq && !(flags & flag::firqMask)) || (irq && !(flags & flag::irqMask));
     }
 
     /// Until an interrupt input changes, each step will be one idle cycle.

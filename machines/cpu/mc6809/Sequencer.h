@@ -8,17 +8,24 @@
 namespace parlor::mc6809 {
 
 /// Each read and write is one clock cycle. idle() passes cycles in which the CPU reads nothing that it uses.
+/// A bus may also offer pairAt(): two bytes that can be read without its noticing, or null.
+/// goesOn() is asked after each instruction, and must be false if an interrupt input may have changed.
 template <class B>
 concept Bus = requires(B bus, u16 address, u8 value) {
     { bus.read(address) } -> std::same_as<u8>;
     bus.write(address, value);
     bus.idle(1);
+    { bus.goesOn() } -> std::same_as<bool>;
 };
 
 /// The sequences of bus cycles that instructions are made of, after the data sheet's cycle-by-cycle chart.
 template <Bus B> struct Sequencer {
+    /// The registers to work on, which may be a copy of the chip's.
     Mc6809& cpu;
+    Mc6809& chip;
     B& bus;
+    /// What findIndexedAddress() found.
+    u16 indexedAddress = 0;
 
     static constexpr u8 allRegisters = 0xFF, pcAndFlags = 0x81, flagsOnly = 0x01, pcOnly = 0x80;
 
@@ -52,7 +59,7 @@ template <Bus B> struct Sequencer {
         case Reg::U: cpu.u = word; break;
         case Reg::S:
             cpu.s = word;
-            cpu.nmiArmed = true;
+            chip.nmiArmed = true;
             break;
         case Reg::Pc: cpu.pc = word; break;
         case Reg::A: cpu.a = byte; break;
@@ -68,6 +75,11 @@ template <Bus B> struct Sequencer {
     [[gnu::always_inline]] u8 fetch() { return bus.read(cpu.pc++); }
 
     [[gnu::always_inline]] u16 readWord(u16 address) {
+        if constexpr (requires { bus.pairAt(address); })
+            if (const u8* pair = bus.pairAt(address)) [[likely]] {
+                bus.idle(2);
+                return static_cast<u16>(pair[0] << 8 | pair[1]);
+            }
         const u8 high = bus.read(address);
         return static_cast<u16>(high << 8 | bus.read(offset(address, 1)));
     }
@@ -111,24 +123,33 @@ template <Bus B> struct Sequencer {
                 set(stacked(stack, bit), isWide(stackedRegisters[bit]) ? pullWord(stack) : bus.read(stack++));
     }
 
-    u16 indexedAddress() {
+    void findIndexedAddress() {
         using namespace postbyte;
         const u8 post = fetch();
-        const std::array pointers{&Mc6809::x, &Mc6809::y, &Mc6809::u, &Mc6809::s};
-        u16& base = cpu.*pointers[post >> registerShift & 3];
+        const int pointer = post >> registerShift & 3;
+        const u16 base = pointer == 0 ? cpu.x : pointer == 1 ? cpu.y : pointer == 2 ? cpu.u : cpu.s;
+        const auto moved = [&](int distance) {
+            const u16 value = offset(base, distance);
+            return pointer == 0   ? cpu.x = value
+                   : pointer == 1 ? cpu.y = value
+                   : pointer == 2 ? cpu.u = value
+                                  : cpu.s = value;
+        };
         const auto after = [this](int idleCycles, int address) {
             bus.idle(idleCycles);
             return static_cast<u16>(address);
         };
-        if (!(post & full))
-            return after(2, base + (post & 0x0F) - (post & 0x10));
+        if (!(post & full)) {
+            indexedAddress = after(2, base + (post & 0x0F) - (post & 0x10));
+            return;
+        }
 
         u16 address = 0;
         switch (post & formMask) {
-        case PostIncrement: address = after(3, base++); break;
-        case PostIncrement2: address = after(4, (base = offset(base, 2)) - 2); break;
-        case PreDecrement: address = after(3, --base); break;
-        case PreDecrement2: address = after(4, base = offset(base, -2)); break;
+        case PostIncrement: address = after(3, moved(1) - 1); break;
+        case PostIncrement2: address = after(4, moved(2) - 2); break;
+        case PreDecrement: address = after(3, moved(-1)); break;
+        case PreDecrement2: address = after(4, moved(-2)); break;
         case OffsetB: address = after(2, base + static_cast<i8>(cpu.b)); break;
         case OffsetA: address = after(2, base + static_cast<i8>(cpu.a)); break;
         case OffsetD: address = after(5, base + get(Reg::D)); break;
@@ -139,7 +160,7 @@ template <Bus B> struct Sequencer {
         case Absolute: address = after(1, fetchWord()); break;
         default: address = after(1, base);
         }
-        return post & indirect ? after(1, readWord(address)) : address;
+        indexedAddress = post & indirect ? after(1, readWord(address)) : address;
     }
 
     template <Mode mode> u16 relativeAddress() {
@@ -153,7 +174,7 @@ template <Bus B> struct Sequencer {
             cpu.pc = offset(cpu.pc, size);
             return offset(cpu.pc, -size);
         } else if constexpr (mode == Mode::Indexed) {
-            return indexedAddress();
+            return indexedAddress;
         } else {
             u16 result = 0;
             if constexpr (mode == Mode::Direct)

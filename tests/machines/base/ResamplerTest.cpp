@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <numeric>
 
 using namespace parlor;
 
@@ -45,6 +46,24 @@ private slots:
         QCOMPARE(output.size(), input.size());
         QCOMPARE(output[99], 0);
         QCOMPARE(output[100], 3000);
+    }
+
+    void silenceRestsTheFilterAndChangesNoLength() {
+        constexpr Clock rate{1'022'727, 16};
+        Resampler resting(rate), working(rate);
+        std::vector<i16> rested, worked;
+        for (int frame = 0; frame < 600; ++frame) {
+            std::vector<i16> input(1061, 9000);
+            if (frame % 50 == 10)
+                std::fill_n(input.begin() + 300, 500, 20'000);
+            resting.process(input, rested);
+            working.process(input, worked, false);
+        }
+        QVERIFY(std::abs(std::ssize(rested) - std::ssize(worked)) <= 1);
+        const auto energy = [](const std::vector<i16>& sound) {
+            return std::inner_product(sound.begin(), sound.end(), sound.begin(), 0.0);
+        };
+        QVERIFY(std::abs(energy(rested) / energy(worked) - 1) < 1e-3);
     }
 
     void trimsByThousandths() {
