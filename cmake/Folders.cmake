@@ -108,6 +108,7 @@ function(parlor_tests)
         parlor_run_moc(${target})
     else()
         parlor_list_slots(${target} ${sources})
+        target_compile_options(${target} PRIVATE ${CMAKE_CXX_COMPILE_OPTIONS_PIC}) # as the precompiled headers have
     endif()
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM class)

@@ -29,11 +29,12 @@ u32 checksumOf(ByteView file) {
 
 Bytes encodeDocument(const DocumentKind& kind, const nlohmann::json& body) {
     const Bytes cbor = nlohmann::json::to_cbor(body);
-    if (bodyAt + compressBound(cbor.size()) > largestDocument || !isTameCbor(cbor))
+    const auto size = static_cast<uLong>(std::min(cbor.size(), largestDocument));
+    uLongf packedSize = compressBound(size);
+    if (bodyAt + packedSize > largestDocument || !isTameCbor(cbor))
         throw BadInput("there is too much to store as {}", kind.description);
-    uLongf packedSize = compressBound(cbor.size());
     Bytes file(bodyAt + packedSize);
-    if (compress2(file.data() + bodyAt, &packedSize, cbor.data(), cbor.size(), Z_DEFAULT_COMPRESSION) != Z_OK)
+    if (compress2(file.data() + bodyAt, &packedSize, cbor.data(), size, Z_DEFAULT_COMPRESSION) != Z_OK)
         throw std::bad_alloc();
     file.resize(bodyAt + packedSize);
     std::ranges::copy(documentMagic, file.begin());
@@ -66,8 +67,8 @@ nlohmann::json decodeDocument(const DocumentKind& kind, ByteView file) {
         throw BadInput("the file would unpack to more than {} MB", largestDocument >> 20);
     Bytes cbor(size);
     nlohmann::json body;
-    if (uncompress(cbor.data(), &size, file.data() + bodyAt, file.size() - bodyAt) == Z_OK && size == cbor.size() &&
-        isTameCbor(cbor))
+    if (uncompress(cbor.data(), &size, file.data() + bodyAt, static_cast<uLong>(file.size() - bodyAt)) == Z_OK &&
+        size == cbor.size() && isTameCbor(cbor))
         body = nlohmann::json::from_cbor(cbor, true, false);
     if (!body.is_object())
         throw BadInput("the file is damaged: it does not unpack");

@@ -1,6 +1,7 @@
 #include "machines/hp41cx/Transfer.h"
 
 #include "machines/base/BadInput.h"
+#include "machines/base/Number.h"
 #include "machines/core/EditOffer.h"
 #include "machines/formats/focal/Characters.h"
 #include "machines/hp41cx/Display.h"
@@ -10,7 +11,6 @@
 #include "machines/hp41cx/Programs.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace parlor::hp41cx {
@@ -159,11 +159,7 @@ std::optional<double> readNumber(std::string_view text, bool commaIsRadix) {
     if (std::string grouped = number; dropGroupMarks(grouped, groupMark) && !grouped.starts_with('0'))
         number = grouped;
     std::ranges::replace(number, ',', '.');
-    double value = 0;
-    const auto [end, error] = std::from_chars(number.data(), number.data() + number.size(), value);
-    if (error != std::errc() || end != number.data() + number.size() || !std::isfinite(value))
-        return {};
-    return value;
+    return parseNumber(number);
 }
 
 std::string plainValue(u64 contents) {
@@ -176,11 +172,10 @@ std::string plainValue(u64 contents) {
         }
         return '"' + focal::spellText(text, focal::Style::Display) + '"';
     }
-    double value = 0;
-    const auto [end, error] = std::from_chars(exact.data(), exact.data() + exact.size(), value);
-    if (error != std::errc() || end != exact.data() + exact.size())
+    const std::optional<double> value = parseNumber(exact);
+    if (!value)
         return fmt::format("${:014X}", contents); // synthetic programs make numbers with hexadecimal digits
-    std::string plain = fmt::format("{:.10G}", value);
+    std::string plain = fmt::format("{:.10G}", *value);
     std::erase(plain, '+');
     return plain;
 }

@@ -1,10 +1,10 @@
 #include "games/play/script/Words.h"
 
 #include "machines/base/BadInput.h"
+#include "machines/base/Number.h"
 #include "machines/core/Symbols.h"
 
 #include <algorithm>
-#include <sstream>
 #include <utility>
 
 namespace parlor {
@@ -39,11 +39,10 @@ i64 Words::integer(std::string_view wanted, i64 low, i64 high) {
 
 double Words::number(std::string_view wanted, double low, double high) {
     const std::string_view given = word(wanted);
-    double value = 0;
-    std::istringstream digits{std::string(given)}; // libc++ has no from_chars for doubles
-    if (!(digits >> value) || !digits.eof() || !(value >= low && value <= high))
+    const std::optional<double> value = parseNumber(given);
+    if (!value || *value < low || *value > high)
         throw BadInput("{} must be a number from {} to {}, not {}", wanted, low, high, quote(given));
-    return value;
+    return *value;
 }
 
 Bytes Words::hexBytes() {

@@ -1,11 +1,14 @@
 #include "machines/formats/psid/Documents.h"
 
 #include "machines/base/BadInput.h"
+#include "machines/base/Number.h"
 #include "machines/base/Text.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
+#include <fmt/ranges.h>
 #include <md5.h>
 
 namespace parlor::psid {
@@ -41,11 +44,10 @@ std::optional<Time> parseLength(std::string_view word) {
     const auto [colon, minutesError] = std::from_chars(word.data(), end, minutes);
     if (minutesError != std::errc() || colon == end || *colon != ':')
         return {};
-    double seconds = 0;
-    const auto [rest, secondsError] = std::from_chars(colon + 1, end, seconds, std::chars_format::fixed);
-    if (secondsError != std::errc() || rest != end || !(seconds >= 0 && seconds < 60))
+    const std::optional<double> seconds = parseNumber({colon + 1, end});
+    if (!seconds || *seconds < 0 || *seconds >= 60)
         return {};
-    return (minutes * Time{60'000} + std::llround(seconds * 1000)) * millisecond;
+    return (minutes * Time{60'000} + std::llround(*seconds * 1000)) * millisecond;
 }
 
 /// The length of "COMMENT:" and its like at the start of a line; 0 if the line continues a field.
@@ -64,10 +66,12 @@ SongLengths::SongLengths(ByteView file) : text_(lowerCase(tidyLines(file))) {
 }
 
 std::vector<Time> SongLengths::of(ByteView tune) const {
-    std::string digest(MD5_DIGEST_STRING_LENGTH, '\0');
-    MD5Data(tune.data(), tune.size(), digest.data());
-    digest.resize(digestDigits);
-    const std::size_t at = text_.find('\n' + digest);
+    MD5_CTX summing;
+    std::array<u8, MD5_DIGEST_LENGTH> digest{};
+    MD5Init(&summing);
+    MD5Update(&summing, tune.data(), tune.size());
+    MD5Final(digest.data(), &summing);
+    const std::size_t at = text_.find(fmt::format("\n{:02x}", fmt::join(digest, "")));
     if (at == std::string::npos)
         return {};
     const std::string_view line = lineFrom(text_, at + 1);

@@ -111,7 +111,8 @@ private slots:
             }
             const u16 address = round % 3 == 0 ? 0x1001 : 0x0801;
             cbm::Program program{address, cbm::linkProgram(lines, address)};
-            program.bytes.resize(program.bytes.size() + (round % 5 == 0 ? random() % 40 - 3 : 0), 0xEA);
+            if (round % 5 == 0)
+                program.bytes.resize(program.bytes.size() + random() % 40 - 3, 0xEA);
             const auto which =
                 round % 4 == 1 ? std::optional(static_cast<typein::Proofreader>(random() % 2)) : std::nullopt;
             const std::string text = typein::listingOf(program, 0x0801, which);

@@ -1,4 +1,5 @@
 #include "machines/base/Text.h"
+#include "machines/base/Number.h"
 #include "tests/support/Test.h"
 
 using namespace parlor;
@@ -50,6 +51,9 @@ private slots:
         QCOMPARE(parseInteger("0xC000"), 0xC000);
         QCOMPARE(parseInteger("$ff"), 255);
         QCOMPARE(parseInteger("-12"), -12);
+        QCOMPARE(parseNumber("-1.5E2"), -150.0);
+        for (const char* other : {"", "1.5x", "0x10", "inf", "1e999", " 1"})
+            QVERIFY2(!parseNumber(other), other);
         for (const char* bad : {"", "0x", "12a", "1.5", "$-1", "99999999999999999999"})
             QVERIFY2(!parseInteger(bad), bad);
     }

@@ -35,7 +35,7 @@ void forEachRow(Table& table, const std::function<void()>& visit) {
 }
 
 bool isFixture(const std::string& name) {
-    return name.ends_with("_data") || name == "init" || name == "initTestCase";
+    return name.ends_with("_data") || name == "init" || name.ends_with("TestCase");
 }
 
 } // namespace
@@ -111,8 +111,11 @@ int execute(const std::string& className, QObject& object, const std::vector<std
             });
         });
     }
-    // QtTest counts its end as a pass too, which CTest's pattern for a skipped class expects.
-    fmt::print("Totals: {} passed, {} failed, {} skipped\n", counts[Passed] + 1, counts[Failed], counts[Skipped]);
+    localTable = {};
+    if (ready)
+        call("cleanupTestCase");
+    report("cleanupTestCase");
+    fmt::print("Totals: {} passed, {} failed, {} skipped\n", counts[Passed], counts[Failed], counts[Skipped]);
     return counts[Failed];
 }
 

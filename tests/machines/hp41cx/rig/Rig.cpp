@@ -19,8 +19,7 @@ Setup withChosenSystem(Setup setup) {
         std::ostringstream bytes;
         if (!(bytes << std::ifstream(path, std::ios::binary).rdbuf()))
             throw std::runtime_error(fmt::format("cannot read {}", path));
-        return Rom(asBytes(bytes.view()),
-                   bytes.view().starts_with("MOD1") ? Rom::Source::Owners : Rom::Source::Embedded);
+        return Rom(asBytes(bytes.str()), bytes.str().starts_with("MOD1") ? Rom::Source::Owners : Rom::Source::Embedded);
     }();
     if (chosen)
         setup.roms["system"] = *chosen;
