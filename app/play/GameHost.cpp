@@ -88,8 +88,12 @@ std::unique_ptr<Engine> GameHost::restore(const SavedGame& saved, const Setup& s
     auto engine = std::make_unique<Engine>(restoreSession(saved, setup), &saved);
     for (const SettingSpec& spec : settingsOf(engine->session().game())) {
         const bool given = setup.settings.values().contains(spec.key);
-        if (spec.live && (given || (!spec.commandLineOnly && !spec.fallback.empty())))
-            engine->apply(SettingAction{std::string(spec.key), setup.settings.text(spec.key, spec.fallback)});
+        try {
+            if (spec.live && (given || (!spec.commandLineOnly && !spec.fallback.empty())))
+                engine->apply(SettingAction{std::string(spec.key), setup.settings.text(spec.key, spec.fallback)});
+        } catch (const BadInput&) {
+            continue; // the user was told why when they chose it, and the game must open all the same
+        }
     }
     return engine;
 }

@@ -42,14 +42,10 @@ void Hp41cx::refit() {
 void Hp41cx::changeOwnModules(RomMap::OwnModules own) {
     if (own == own_)
         return;
-    try {
-        Hp41cx changed = *this;
-        changed.own_ = own;
-        changed.refit();
-        *this = changed;
-    } catch (const BadInput&) {
-        return; // with no page free, or a program in the way, it stays as it is until the calculator is next opened
-    }
+    Hp41cx changed = *this;
+    changed.own_ = own;
+    changed.refit();
+    *this = changed;
 }
 
 void Hp41cx::changeSetting(std::string_view key, std::string_view value) {
@@ -66,7 +62,9 @@ void Hp41cx::changeSetting(std::string_view key, std::string_view value) {
         own.cardReader = value == "on";
     } else if (key == "printmode") {
         printer_.mode = value == "trace" ? Trace : value == "norm" ? Normal : Manual;
-    } else if (key == "xmem" && (value == "600" || !filesNeedModules(memory_))) {
+    } else if (key == "xmem") {
+        if (value != "600" && filesNeedModules(memory_))
+            throw BadInput("the calculator keeps its 600 registers of extended memory until its files fit in 124");
         fitMemoryModules(memory_, value == "600");
     }
     changeOwnModules(own);
@@ -90,8 +88,13 @@ void Hp41cx::resume(const Setup& setup) {
     timer_.skip((start - timeOfDayAtStart_) * hp41::TimerChip::ticksPerSecond);
     timeOfDayAtStart_ = start;
     adoptRoms(systemOf(setup), setup.settings.text("module") != "none");
-    for (const std::string_view key : {"speed", "autooff", "printer", "cardreader", "xmem"})
-        changeSetting(key, setup.settings.text(key));
+    for (const std::string_view key : {"speed", "autooff", "printer", "cardreader", "xmem"}) {
+        try {
+            changeSetting(key, setup.settings.text(key));
+        } catch (const BadInput&) {
+            continue; // a calculator opens, whatever cannot be fitted to it
+        }
+    }
 }
 
 /// The CPU's registers mean nothing to another firmware, so ROMs change only while it is switched off.

@@ -35,7 +35,8 @@ private slots:
         test::Calculator calculator;
         setRoom(calculator, "600");
         calculator.perform("'D' 125 CRFLD");
-        setRoom(calculator, "124");
+        QVERIFY_THROWS_EXCEPTION(BadInput, setRoom(calculator, "124"));
+        calculator.machine.resume({.settings = {{"xmem", "124"}}});
         QVERIFY(calculator.machine.memory().hasModules());
         calculator.perform("124 RESZFL");
         setRoom(calculator, "124");
