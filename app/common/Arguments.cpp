@@ -7,6 +7,7 @@
 #include "machines/base/BadInput.h"
 
 #include <QDateTime>
+#include <QTimeZone>
 
 namespace parlor {
 namespace {
@@ -22,7 +23,7 @@ i64 parseTimeOfDay(const QString& text) {
     const QDateTime unzoned = whole.timeSpec() == Qt::LocalTime && text.size() > dateLength
                                   ? QDateTime::fromString(text.toUpper() + 'Z', Qt::ISODate)
                                   : whole;
-    return QDateTime(unzoned.date(), unzoned.time(), Qt::UTC).toSecsSinceEpoch();
+    return QDateTime(unzoned.date(), unzoned.time(), QTimeZone::utc()).toSecsSinceEpoch();
 }
 
 std::pair<std::string, QString> splitAssignment(const QString& text, std::string_view form) {

@@ -2,10 +2,12 @@
 
 #include "games/catalogue/Catalogue.h"
 
+#include <QTimeZone>
+
 namespace parlor {
 
 u32 seedOfDay(QDate day) {
-    return dailySeed(day.startOfDay(Qt::UTC).toSecsSinceEpoch());
+    return dailySeed(day.startOfDay(QTimeZone::utc()).toSecsSinceEpoch());
 }
 
 u32 seedOfPuzzle(const Game& game, QDate day) {
@@ -13,7 +15,7 @@ u32 seedOfPuzzle(const Game& game, QDate day) {
 }
 
 QDate dayOf(i64 timeOfDay) {
-    return QDateTime::fromSecsSinceEpoch(timeOfDay, Qt::UTC).date();
+    return QDateTime::fromSecsSinceEpoch(timeOfDay, QTimeZone::utc()).date();
 }
 
 Dailies::Dailies(const Records& records) {

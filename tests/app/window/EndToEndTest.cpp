@@ -75,6 +75,7 @@ private slots:
         Listener listener("first");
         launch();
         playMooFromTheGallery(twin);
+        EVENTUALLY(SoundServer::hasPlayer());
         QCOMPARE(listener.peak(), 0);
         xdotool("type --delay 0 \"1123\n4\"");
         EVENTUALLY(storedScreen().contains("| 1 1 2 3   ") && storedScreen().contains("| 4 ? ? ? "));

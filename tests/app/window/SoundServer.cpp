@@ -39,6 +39,12 @@ void SoundServer::stop() {
     server_.waitForFinished();
 }
 
+bool SoundServer::hasPlayer() {
+    QProcess lister;
+    lister.start("pactl", {"list", "short", "sink-inputs"});
+    return lister.waitForFinished() && lister.bytesAvailable() > 0;
+}
+
 Listener::Listener(const QString& sink) {
     recorder_.start("parec", {"--device=" + sink + ".monitor", "--format=s16ne", "--channels=1", "--latency-msec=20"});
     QTRY_VERIFY_WITH_TIMEOUT(recorder_.bytesAvailable() > 0, 60'000);

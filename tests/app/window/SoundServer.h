@@ -14,6 +14,8 @@ public:
     static bool isInstalled();
     void start();
     void stop();
+    /// Whether any program has opened a stream to it.
+    static bool hasPlayer();
 
 private:
     QTemporaryDir folder_;
