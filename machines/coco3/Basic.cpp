@@ -18,7 +18,7 @@ constexpr u32 program = 0x19, variables = 0x1B, arrays = 0x1D, arraysEnd = 0x1F,
               nextChar = 0x9F, text = 0xA6;
 }
 
-constexpr u32 typedLine = 0xFFFF, lineHeader = 4, nameSize = 2, valueSize = 5, stackRoom = 100, memoryEnd = 0x10000;
+constexpr u32 lineHeader = 4, nameSize = 2, valueSize = 5, stackRoom = 100, memoryEnd = 0x10000;
 /// In a name's first byte it marks a function, and in its second a string.
 constexpr u8 nameMark = 0x80;
 

@@ -1,6 +1,7 @@
 #include "machines/commodore/Type.h"
 #include "machines/commodore/Basic.h"
 #include "machines/commodore/Examples.h"
+#include "machines/commodore/Launches.h"
 #include "machines/vic20/Cartridges.h"
 #include "machines/vic20/Launches.h"
 #include "machines/vic20/Vic20.h"
