@@ -17,7 +17,7 @@ struct ScriptHost {
     std::function<Session(const SavedGame&, const Setup&)> restore;
 };
 
-/// Plays a session by the script language of docs/playing/command-line.md.
+/// Plays a session by the script language of docs/playing/scripts.md.
 class Script {
 public:
     /// The longest that one `wait` may be, and the most sound that is kept for `wav`.
