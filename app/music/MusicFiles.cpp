@@ -2,6 +2,7 @@
 
 #include "app/common/Files.h"
 #include "machines/base/BadInput.h"
+#include "machines/base/Text.h"
 
 #include <QFileInfo>
 #include <zip.h>

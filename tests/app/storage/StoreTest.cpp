@@ -1,6 +1,7 @@
 #include "app/common/Files.h"
 #include "app/storage/PreferenceFile.h"
 #include "app/storage/Records.h"
+#include "games/catalogue/Targets.h"
 #include "games/play/history/History.h"
 #include "tests/support/Test.h"
 
