@@ -2,6 +2,8 @@
 
 #include "machines/base/BadInput.h"
 
+#include <algorithm>
+
 namespace parlor::cbm {
 
 namespace {
@@ -21,8 +23,9 @@ NamedFile decodeP00(ByteView file) {
     if (file[recordSizeOffset] != 0)
         throw BadInput("it holds a relative file's records, not a program");
     const std::string_view name = asText(file).substr(p00Signature.size(), p00NameSize);
-    return {std::string(name.substr(0, name.find_first_of(std::string_view("\0\xA0", 2)))),
-            toBytes(file.subspan(wrapperSize))};
+    // Clang 23 miscompiles find_first_of() with just these two.
+    const std::size_t length = std::min(name.find('\0'), name.find('\xA0'));
+    return {std::string(name.substr(0, length)), toBytes(file.subspan(wrapperSize))};
 }
 
 } // namespace parlor::cbm
