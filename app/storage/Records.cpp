@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 #include <QDateTime>
+#include <set>
 
 namespace parlor {
 namespace {
@@ -88,22 +89,25 @@ std::string tryKey(std::string_view game, u32 seed) {
     return fmt::format("{}/{}", game, seed);
 }
 
-/// A record from before there were pars and repeats gets them from its seed, and from the records before it.
-void completeEarlyRecord(Record& record, const std::vector<Record>& earlier) {
+/// A record from before there were pars and repeats gets them from its seed, and from the games played with that so
+/// far.
+void completeEarlyRecord(Record& record, std::size_t gamesWithItsSeed) {
     if (const Game* game = findGame(record.game); game != nullptr && game->rate && record.result.count && record.seed)
         game->rate(record.result, *record.seed);
-    record.repeat = std::ranges::any_of(
-        earlier, [&](const Record& other) { return hasSameSeed(record, other) && other.replay != record.replay; });
+    record.repeat = record.seed && gamesWithItsSeed > 1;
 }
 
 Book decodeBook(ByteView file) {
     return readDocument(recordDocument, file, [](const Json& body) {
         constexpr int mostTries = 1'000'000'000;
         Book book;
+        std::map<std::pair<std::string, std::optional<u32>>, std::set<QString>> replaysBySeed;
         for (const Json& fields : body.at("records")) {
             Record record = decodeRecord(fields);
+            std::set<QString>& replays = replaysBySeed[{record.game, record.seed}];
+            replays.insert(record.replay);
             if (!fields.contains("repeat"))
-                completeEarlyRecord(record, book.records);
+                completeEarlyRecord(record, replays.size());
             book.records.push_back(std::move(record));
         }
         const Json tries = body.value("tries", Json::object());
