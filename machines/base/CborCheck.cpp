@@ -3,7 +3,7 @@
 namespace parlor {
 
 bool isTameCbor(ByteView cbor) {
-    enum Major : u8 { Binary = 2, Text, Array, Map, Tag };
+    enum Major : u8 { Binary = 2, Text, Array, Map, Tag, Simple };
     constexpr std::size_t deepest = 32, mostItems = 1'500'000;
     constexpr unsigned oneByteFollows = 24, eightBytesFollow = 27;
 
@@ -13,7 +13,9 @@ bool isTameCbor(ByteView cbor) {
             return false;
         const unsigned major = cbor[0] >> 5U;
         const unsigned detail = cbor[0] & 31U;
-        if (major == Tag || detail > eightBytesFollow)
+        // The library would cast any fraction, however large, to a field's whole number.
+        const bool isFraction = major == Simple && detail >= oneByteFollows;
+        if (major == Tag || isFraction || detail > eightBytesFollow)
             return false;
         const std::size_t following = detail < oneByteFollows ? 0 : std::size_t{1} << (detail - oneByteFollows);
         if (cbor.size() <= following)

@@ -53,6 +53,11 @@ private slots:
         QVERIFY(!isTameCbor(Bytes{0x9B, 0x7F, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0}));
         QVERIFY(isTameCbor(nlohmann::json::to_cbor(body_)));
     }
+
+    void refusesFractionsWhichNoWholeNumberCouldHold() {
+        QVERIFY(!isTameCbor(nlohmann::json::to_cbor({{"hash", 1e300}})));
+        QVERIFY(!isTameCbor(Bytes{0xFA, 0xFF, 0xFF, 0xFF, 0x01})); // not a number
+    }
 };
 
 PARLOR_TEST(DocumentTest)
